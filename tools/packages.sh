@@ -2,6 +2,10 @@
 # The system packages behind each job of ./dev, and installing those that are missing.
 # This file and ./dev must run on the bash 3.2 of macOS.
 
+# Programs and libraries that are installed for the tests, and shared by every checkout.
+# shellcheck disable=SC2034
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/rondo
+
 fail() {
   echo "dev: $*" >&2
   exit 1
@@ -37,6 +41,7 @@ packages_for() {
       echo git:git clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck \
         flake8:flake8 mypy:mypy
       ;;
+    *) echo "$1" ;;
   esac
 }
 
@@ -132,7 +137,7 @@ need_npm() {
   quietly npm ci --prefix "$1" --ignore-scripts
 }
 
-# need JOB...: installs what is missing, or else names it.
+# need JOB...: installs what is missing, or else names it. A word that is no job is a package.
 need() {
   local manager job word name missing=() unknown=()
   manager=$(find_manager)
