@@ -13,6 +13,9 @@ typedef struct {
   int value;
 } SystemConstant;
 
+#define NAMED(constant) \
+  { #constant, constant }
+
 extern const SystemConstant system_signals[];
 extern const SystemConstant system_errors[];  // positive, as in <errno.h>
 extern const SystemConstant system_file_constants[];

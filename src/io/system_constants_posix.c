@@ -1,16 +1,12 @@
 // The names and numbers that scripts find in os.constants and fs.constants, in Node's order.
 // Some systems lack some of them.
 #include <dlfcn.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "io/system.h"
-
-#define NAMED(constant) \
-  { #constant, constant }
 
 const SystemConstant system_signals[] = {
     NAMED(SIGHUP),    NAMED(SIGINT),
@@ -41,97 +37,6 @@ const SystemConstant system_signals[] = {
     NAMED(SIGINFO),
 #endif
     NAMED(SIGSYS),    {0},
-};
-
-const SystemConstant system_errors[] = {
-    NAMED(E2BIG),
-    NAMED(EACCES),
-    NAMED(EADDRINUSE),
-    NAMED(EADDRNOTAVAIL),
-    NAMED(EAFNOSUPPORT),
-    NAMED(EAGAIN),
-    NAMED(EALREADY),
-    NAMED(EBADF),
-    NAMED(EBADMSG),
-    NAMED(EBUSY),
-    NAMED(ECANCELED),
-    NAMED(ECHILD),
-    NAMED(ECONNABORTED),
-    NAMED(ECONNREFUSED),
-    NAMED(ECONNRESET),
-    NAMED(EDEADLK),
-    NAMED(EDESTADDRREQ),
-    NAMED(EDOM),
-    NAMED(EDQUOT),
-    NAMED(EEXIST),
-    NAMED(EFAULT),
-    NAMED(EFBIG),
-    NAMED(EHOSTUNREACH),
-    NAMED(EIDRM),
-    NAMED(EILSEQ),
-    NAMED(EINPROGRESS),
-    NAMED(EINTR),
-    NAMED(EINVAL),
-    NAMED(EIO),
-    NAMED(EISCONN),
-    NAMED(EISDIR),
-    NAMED(ELOOP),
-    NAMED(EMFILE),
-    NAMED(EMLINK),
-    NAMED(EMSGSIZE),
-    NAMED(EMULTIHOP),
-    NAMED(ENAMETOOLONG),
-    NAMED(ENETDOWN),
-    NAMED(ENETRESET),
-    NAMED(ENETUNREACH),
-    NAMED(ENFILE),
-    NAMED(ENOBUFS),
-#ifdef ENODATA
-    NAMED(ENODATA),
-#endif
-    NAMED(ENODEV),
-    NAMED(ENOENT),
-    NAMED(ENOEXEC),
-    NAMED(ENOLCK),
-    NAMED(ENOLINK),
-    NAMED(ENOMEM),
-    NAMED(ENOMSG),
-    NAMED(ENOPROTOOPT),
-    NAMED(ENOSPC),
-#ifdef ENOSR
-    NAMED(ENOSR),
-#endif
-#ifdef ENOSTR
-    NAMED(ENOSTR),
-#endif
-    NAMED(ENOSYS),
-    NAMED(ENOTCONN),
-    NAMED(ENOTDIR),
-    NAMED(ENOTEMPTY),
-    NAMED(ENOTSOCK),
-    NAMED(ENOTSUP),
-    NAMED(ENOTTY),
-    NAMED(ENXIO),
-    NAMED(EOPNOTSUPP),
-    NAMED(EOVERFLOW),
-    NAMED(EPERM),
-    NAMED(EPIPE),
-    NAMED(EPROTO),
-    NAMED(EPROTONOSUPPORT),
-    NAMED(EPROTOTYPE),
-    NAMED(ERANGE),
-    NAMED(EROFS),
-    NAMED(ESPIPE),
-    NAMED(ESRCH),
-    NAMED(ESTALE),
-#ifdef ETIME
-    NAMED(ETIME),
-#endif
-    NAMED(ETIMEDOUT),
-    NAMED(ETXTBSY),
-    NAMED(EWOULDBLOCK),
-    NAMED(EXDEV),
-    {0},
 };
 
 const SystemConstant system_file_constants[] = {

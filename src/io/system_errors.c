@@ -1,0 +1,101 @@
+// The names and numbers that scripts find in os.constants.errno. Some systems lack some of them.
+#include <errno.h>
+
+#include "io/system.h"
+
+const SystemConstant system_errors[] = {
+    NAMED(E2BIG),
+    NAMED(EACCES),
+    NAMED(EADDRINUSE),
+    NAMED(EADDRNOTAVAIL),
+    NAMED(EAFNOSUPPORT),
+    NAMED(EAGAIN),
+    NAMED(EALREADY),
+    NAMED(EBADF),
+    NAMED(EBADMSG),
+    NAMED(EBUSY),
+    NAMED(ECANCELED),
+    NAMED(ECHILD),
+    NAMED(ECONNABORTED),
+    NAMED(ECONNREFUSED),
+    NAMED(ECONNRESET),
+    NAMED(EDEADLK),
+    NAMED(EDESTADDRREQ),
+    NAMED(EDOM),
+#ifdef EDQUOT
+    NAMED(EDQUOT),
+#endif
+    NAMED(EEXIST),
+    NAMED(EFAULT),
+    NAMED(EFBIG),
+    NAMED(EHOSTUNREACH),
+    NAMED(EIDRM),
+    NAMED(EILSEQ),
+    NAMED(EINPROGRESS),
+    NAMED(EINTR),
+    NAMED(EINVAL),
+    NAMED(EIO),
+    NAMED(EISCONN),
+    NAMED(EISDIR),
+    NAMED(ELOOP),
+    NAMED(EMFILE),
+    NAMED(EMLINK),
+    NAMED(EMSGSIZE),
+#ifdef EMULTIHOP
+    NAMED(EMULTIHOP),
+#endif
+    NAMED(ENAMETOOLONG),
+    NAMED(ENETDOWN),
+    NAMED(ENETRESET),
+    NAMED(ENETUNREACH),
+    NAMED(ENFILE),
+    NAMED(ENOBUFS),
+#ifdef ENODATA
+    NAMED(ENODATA),
+#endif
+    NAMED(ENODEV),
+    NAMED(ENOENT),
+    NAMED(ENOEXEC),
+    NAMED(ENOLCK),
+    NAMED(ENOLINK),
+    NAMED(ENOMEM),
+    NAMED(ENOMSG),
+    NAMED(ENOPROTOOPT),
+    NAMED(ENOSPC),
+#ifdef ENOSR
+    NAMED(ENOSR),
+#endif
+#ifdef ENOSTR
+    NAMED(ENOSTR),
+#endif
+    NAMED(ENOSYS),
+    NAMED(ENOTCONN),
+    NAMED(ENOTDIR),
+    NAMED(ENOTEMPTY),
+    NAMED(ENOTSOCK),
+    NAMED(ENOTSUP),
+    NAMED(ENOTTY),
+    NAMED(ENXIO),
+    NAMED(EOPNOTSUPP),
+    NAMED(EOVERFLOW),
+    NAMED(EPERM),
+    NAMED(EPIPE),
+    NAMED(EPROTO),
+    NAMED(EPROTONOSUPPORT),
+    NAMED(EPROTOTYPE),
+    NAMED(ERANGE),
+    NAMED(EROFS),
+    NAMED(ESPIPE),
+    NAMED(ESRCH),
+#ifdef ESTALE
+    NAMED(ESTALE),
+#endif
+#ifdef ETIME
+    NAMED(ETIME),
+#endif
+    NAMED(ETIMEDOUT),
+    NAMED(ETXTBSY),
+    NAMED(EWOULDBLOCK),
+    NAMED(EXDEV),
+    {0},
+};
