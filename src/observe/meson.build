@@ -24,7 +24,10 @@ observe_sources += custom_target('embed the viewer',
 )
 
 observe_sources += custom_target('embed the gdb extension',
-  input: files('debug/extension.py'),
+  input: files(
+    'debug/rondo_gdb/clock.py', 'debug/rondo_gdb/commands.py', 'debug/rondo_gdb/javascript.py',
+    'debug/rondo_gdb/printers.py', 'debug/rondo_gdb/process.py',
+  ),
   output: 'gdb_files.c',
   command: [embed_text, 'gdb', '@INPUT@'],
 )

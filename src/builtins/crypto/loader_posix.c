@@ -1,5 +1,4 @@
 #include <dlfcn.h>
-#include <string.h>
 
 #include "builtins/crypto/loader.h"
 #include "builtins/process/self.h"
@@ -8,10 +7,7 @@
 // By its whole path: a search could find a stranger's library, and a sanitizer ignores our rpath.
 static void *open_library(void) {
   Buffer path = {0};
-  self_executable(&path);
-  const char *last_slash = strrchr(buffer_string(&path), '/');
-  path.length = last_slash ? (size_t)(last_slash - path.bytes) : 0;
-  buffer_append_string(&path, "/rondo-openssl.so");
+  self_beside_executable(&path, "rondo-openssl.so");
   void *library = dlopen(buffer_string(&path), RTLD_LAZY | RTLD_LOCAL);
   buffer_free(&path);
   return library;

@@ -26,6 +26,8 @@ typedef enum {
 
 double self_id(SelfId which);
 int self_executable(Buffer *path);
+// The path of `name` in the executable's own folder. Not on Windows.
+void self_beside_executable(Buffer *path, const char *name);
 int self_directory(Buffer *path);
 int self_change_directory(const char *path);
 

@@ -33,6 +33,13 @@ double self_id(SelfId which) {
   return -1;
 }
 
+void self_beside_executable(Buffer *path, const char *name) {
+  self_executable(path);
+  const char *last_slash = strrchr(buffer_string(path), '/');
+  path->length = last_slash ? (size_t)(last_slash - path->bytes) : 0;
+  buffer_printf(path, "/%s", name);
+}
+
 int self_directory(Buffer *path) {
   char *directory = getcwd(NULL, 0);
   if (!directory) return -errno;

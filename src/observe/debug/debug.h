@@ -1,4 +1,4 @@
-// Rondo under gdb. The commands are in extension.py; this is their helper inside the process.
+// Rondo under gdb. The commands are in rondo_gdb/; this is their helper inside the process.
 #pragma once
 
 // `rondo debug`: becomes gdb, running Rondo with these arguments, which end with NULL.

@@ -14,20 +14,37 @@
 
 // ---- Starting gdb ----
 
-extern const char gdb_extension_py[];
+extern const char gdb_process_py[], gdb_printers_py[], gdb_javascript_py[], gdb_clock_py[],
+    gdb_commands_py[];
+
+// gdb reads the extension out of the program's file, so there is nothing to install.
+static const char *command_to_load(const char *name, const char *text) {
+  Buffer command = {0};
+  buffer_printf(
+      &command,
+      "python import sys; m = sys.modules['rondo_gdb.%s'] = type(sys)('%s');"
+      "m.__package__ = 'rondo_gdb';"
+      "exec(gdb.parse_and_eval('(char *)&gdb_%s_py').string('utf-8', length=%zu), vars(m))",
+      name, name, name, strlen(text));
+  return buffer_string(&command);
+}
 
 void debug_run_in_gdb(char **arguments) {
-  Buffer program = {0}, load = {0}, words = {0};
+  Buffer program = {0}, sources = {0}, words = {0};
   self_executable(&program);
-  // gdb reads the extension out of the program's file, so there is nothing to install.
-  buffer_printf(
-      &load,
-      "python exec(gdb.parse_and_eval('(char *)&gdb_extension_py').string('utf-8', length=%zu))",
-      strlen(gdb_extension_py));
+  self_beside_executable(&sources, "src");  // where an installed Rondo has them
+  // clang-format off
   const char *const options[] = {
-      "gdb", "-quiet",     "-ex",    buffer_string(&load),
-      "-ex", "loop start", "--args", buffer_string(&program),
+      "gdb", "-quiet", "-directory", buffer_string(&sources),
+      "-ex", command_to_load("process", gdb_process_py),
+      "-ex", command_to_load("printers", gdb_printers_py),
+      "-ex", command_to_load("javascript", gdb_javascript_py),
+      "-ex", command_to_load("clock", gdb_clock_py),
+      "-ex", command_to_load("commands", gdb_commands_py),
+      "-ex", "loop start",
+      "--args", buffer_string(&program),
   };
+  // clang-format on
   buffer_append(&words, options, sizeof options);
   do {
     buffer_append(&words, arguments, sizeof *arguments);

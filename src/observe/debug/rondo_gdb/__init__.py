@@ -1,0 +1,1 @@
+"""Rondo's extension for gdb: the `loop` commands, `js-backtrace` and pretty-printers."""
