@@ -54,22 +54,33 @@ if stand_in
 endif
 subdir('src')
 
+# Where the program is installed, with the files that it looks for beside itself.
+home = posix ? 'lib/rondo' : get_option('bindir')
+
 openssl = dependency('openssl', version: '>=3.0.0', static: not posix)
 if posix
   openssl_module = shared_module('rondo-openssl', openssl_sources,
     name_prefix: '',
     name_suffix: 'so',
     dependencies: [openssl, runtime.partial_dependency(includes: true, sources: true)],
+    install: true,
+    install_dir: home,
   )
   # The module calls back into the program, which therefore exports its functions.
   rondo = executable('rondo', 'src/main.c',
     dependencies: observe,
     export_dynamic: true,
     link_depends: openssl_module,
+    install: true,
+    install_dir: home,
   )
 else
-  rondo = executable('rondo', 'src/main.c', openssl_sources, dependencies: [observe, openssl])
+  rondo = executable('rondo', 'src/main.c', openssl_sources,
+    dependencies: [observe, openssl],
+    install: true,
+  )
 endif
 
 subdir('examples')
+subdir('packaging')
 subdir('tests')

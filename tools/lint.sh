@@ -59,7 +59,7 @@ check eslint '\.[cm]?js$' npx eslint --no-warn-ignored --max-warnings 0
 check prettier "$formatted_scripts" npx prettier --log-level warn --check
 check tsc '^src/.*\.(js|ts)$' check_types
 check flake8 '\.py$' flake8 --max-line-length 100
-check mypy '^(src|tools|bench|subprojects|labs)/.*\.py$' mypy --strict --cache-dir build/mypy --scripts-are-modules
+check mypy '^(src|tools|bench|subprojects|labs|packaging)/.*\.py$' mypy --strict --cache-dir build/mypy --scripts-are-modules
 check shellcheck '(\.sh|^dev|^\.ci/run)$' shellcheck -x
 
 if ((${#failed[@]} > 0)); then

@@ -1,0 +1,118 @@
+"""An installed Rondo, in the prefix that RONDO_PREFIX names, used with nothing from a checkout."""
+
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+PREFIX = Path(os.environ["RONDO_PREFIX"])
+EXAMPLES = PREFIX / "share/doc/rondo/examples"
+RACE = "setTimeout(() => console.log('timeout'));\nsetImmediate(() => console.log('immediate'));\n"
+
+
+class InstalledTest(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+        (self.folder / "race.js").write_text(RACE)
+        self.env = os.environ | {
+            "PATH": f"{PREFIX}/bin:{os.environ['PATH']}", "HOME": scratch.name, "NO_COLOR": "1",
+            "DEBUGINFOD_URLS": "", "LC_ALL": "C.UTF-8",
+            "PKG_CONFIG_PATH": str(next(PREFIX.glob("lib/**/pkgconfig"))),
+        }
+
+    def output(self, *command, stdin=""):
+        result = subprocess.run(command, cwd=self.folder, env=self.env, input=stdin, timeout=120,
+                                encoding="utf-8", stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        self.assertEqual(result.returncode, 0, result.stdout)
+        return result.stdout
+
+
+class Program(InstalledTest):
+    def test_a_script_runs_and_finds_openssl(self):
+        code = "require('crypto').createHash('md5').update('a').digest('hex')"
+        self.assertEqual(self.output("rondo", "-p", code), "0cc175b9c0f1b6a831c399e269772661\n")
+
+    def test_view_writes_a_page(self):
+        self.output("rondo", "view", "race.js")
+        self.assertIn("setImmediate", (self.folder / "race.rondo.html").read_text())
+
+    def test_debug_has_its_commands_and_lists_the_source(self):
+        output = self.output("rondo", "debug", "race.js", stdin="loop step\nlist phase_check\n")
+        self.assertIn("[timers]", output)
+        self.assertIn("void phase_check(Loop *loop) {", output)
+
+    def test_another_gdb_can_source_the_extension(self):
+        output = self.output("gdb", "-nx", "-batch", "-x", f"{PREFIX}/share/rondo/rondo-gdb.py",
+                             "-ex", "loop start", "-ex", "loop queues", "--args", "rondo", "race.js")
+        self.assertRegex(output, r"immediates +setImmediate \(race.js:2\)")
+
+
+class Library(InstalledTest):
+    def flags(self, *options):
+        # By way of a link, since $(...) would split a prefix at its spaces.
+        return f"$(pkg-config --define-variable=prefix=prefix {' '.join(options)} rondo-loop)"
+
+    def setUp(self):
+        super().setUp()
+        (self.folder / "prefix").symlink_to(PREFIX)
+
+    def test_a_program_builds_on_the_loop_alone(self):
+        self.output("sh", "-c", "cc prefix/share/doc/rondo/examples/loop_alone.c -o alone "
+                    + self.flags("--cflags", "--libs"))
+        self.assertIn("poll: 148933 primes below 2000000\n", self.output("./alone"))
+
+    def test_each_header_stands_alone(self):
+        for number, header in enumerate(PREFIX.glob("include/rondo/**/*.h")):
+            (self.folder / f"{number}.c").write_text(f'#include "{header}"\n')
+        self.output("sh", "-c", "cc -fsyntax-only -Wall -Werror *.c " + self.flags("--cflags"))
+
+    def test_the_whole_library_links(self):
+        (self.folder / "main.c").write_text("int main(void) { return 0; }\n")
+        self.output("sh", "-c", "cc main.c -Wl,--whole-archive -lrondo-loop -Wl,--no-whole-archive "
+                    + self.flags("--static", "--libs"))
+
+
+class Manual(InstalledTest):
+    def test_the_man_page_has_every_option_and_no_warning(self):
+        self.env["MANWIDTH"] = "1000"
+        page = self.output("man", "--warnings", "-M", PREFIX / "share/man", "rondo")
+        self.assertNotIn("warning:", page)
+        commands = re.findall(r"^  ([a-z]+) ", self.output("rondo", "--help"), re.MULTILINE)
+        self.assertIn("trace", commands)
+        for command in commands:
+            for option in re.findall(r"--[a-z-]+", self.output("rondo", command, "--help")):
+                self.assertIn(option, page)
+
+    def bash(self, *words):
+        script = ('source "$0"; COMP_WORDS=(rondo "$@"); COMP_CWORD=$#; _rondo;'
+                  'printf "%s\\n" "${COMPREPLY[@]}"')
+        file = PREFIX / "share/bash-completion/completions/rondo"
+        return self.output("bash", "-c", script, file, *words).splitlines()
+
+    def fish(self, *words):
+        script = "source $argv[1]; complete -C $argv[2]"
+        file = PREFIX / "share/fish/vendor_completions.d/rondo.fish"
+        lines = self.output("fish", "-N", "-c", script, file, " ".join(["rondo", *words]))
+        return [line.split("\t")[0] for line in lines.splitlines()]
+
+    def zsh(self, *words):
+        """zsh completes only on a terminal, so this types the words and Tab into one."""
+        script = """zmodload zsh/zpty; zpty shell zsh -f
+            zpty -w shell "fpath=(${(q)1} \\$fpath); autoload compinit; compinit -uD"
+            zpty -w shell 'rondo() { print -r "<""$@[-1]>" }'
+            zpty -w shell "rondo $2"$'\\t'
+            zpty -r shell line '*<[a-z-]*>*'; print -r $line"""
+        folder = next(PREFIX.glob("share/zsh/*"))
+        return re.findall(r"<([a-z-][^<>]*)>",
+                          self.output("zsh", "-fc", script, "zsh", folder, " ".join(words)))
+
+    def test_each_shell_completes_commands_options_and_files(self):
+        for shell in self.bash, self.fish, self.zsh:
+            with self.subTest(shell.__name__):
+                self.assertEqual(shell("tra"), ["trace"])
+                self.assertEqual(shell("rac"), ["race.js"])
+                self.assertEqual(shell("trace", "--why"), ["--why-alive"])
