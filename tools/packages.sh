@@ -156,14 +156,14 @@ need() {
   ((${#missing[@]} == 0)) || install_with "$manager" "${missing[@]}"
 }
 
-# need_conda FOLDER PACKAGE...: for programs that Debian lacks. They go in FOLDER/bin.
+# need_conda FOLDER PACKAGE...: for what Debian lacks. FOLDER gets its bin, lib and include.
 need_conda() {
   local folder=$1 package
   shift
   for package in "$@"; do
-    [[ -x $folder/bin/${package%%[=>]*} ]] && continue
+    compgen -G "$folder/conda-meta/${package%%[=>]*}-[0-9]*.json" >/dev/null && continue
     command -v micromamba >/dev/null ||
-      fail "this needs $* in $folder/bin: put them there, or install micromamba to have it done"
+      fail "this needs $* from conda-forge: install micromamba, and run it again"
     echo "dev: installing with micromamba, from conda-forge into $folder: $*" >&2
     quietly micromamba create -y -p "$folder" --override-channels -c conda-forge "$@"
   done

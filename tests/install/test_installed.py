@@ -47,7 +47,8 @@ class Program(InstalledTest):
 
     def test_another_gdb_can_source_the_extension(self):
         output = self.output("gdb", "-nx", "-batch", "-x", f"{PREFIX}/share/rondo/rondo-gdb.py",
-                             "-ex", "loop start", "-ex", "loop queues", "--args", "rondo", "race.js")
+                             "-ex", "loop start", "-ex", "loop queues",
+                             "--args", "rondo", "race.js")
         self.assertRegex(output, r"immediates +setImmediate \(race.js:2\)")
 
 
