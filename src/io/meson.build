@@ -1,4 +1,4 @@
-io_sources = files('file.c', 'file_transfer.c', 'process_run.c', 'signal.c', 'system_errors.c')
+io_sources = files('effect.c', 'file.c', 'file_transfer.c', 'process_run.c', 'signal.c', 'system_errors.c')
 io_dependencies = [loop]
 
 if posix

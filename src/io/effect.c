@@ -1,0 +1,3 @@
+#include "io/effect.h"
+
+void (*effect_watcher)(const Effect *effect);

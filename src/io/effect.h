@@ -1,0 +1,34 @@
+// Effects: what this process is about to do to the world outside it.
+//
+// Each part of src/io announces them at one place, before it acts. A tool that must not let one
+// happen ends the process instead of returning.
+#pragma once
+
+#include "loop/channel.h"
+
+typedef enum {
+  EFFECT_FILE,     // file: any operation, even one that only reads
+  EFFECT_BIND,     // address
+  EFFECT_REACH,    // address: a connection or a datagram to it, or joining it as a group
+  EFFECT_LOOKUP,   // name, or address: asking the system's resolver about it
+  EFFECT_QUERY,    // name, address: asking the DNS server there
+  EFFECT_SPAWN,    // name
+  EFFECT_PROCESS,  // process: sending it a signal, or changing its priority
+  EFFECT_ADDON,    // name: loading native code, whose own effects nobody announces
+} EffectKind;
+
+typedef struct {
+  EffectKind kind;
+  struct FileRequest *file;
+  const Address *address;
+  const char *name;
+  int process;
+} Effect;
+
+// NULL, or the tool. Only a process whose pool has no workers may set it.
+extern void (*effect_watcher)(const Effect *effect);
+
+#define ANNOUNCE(...)                                           \
+  do {                                                          \
+    if (effect_watcher) effect_watcher(&(Effect){__VA_ARGS__}); \
+  } while (0)
