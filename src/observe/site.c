@@ -12,6 +12,7 @@
 typedef struct {
   char *path;
   char *name;
+  char *package;
 } File;
 
 static Table files;  // by a hash of the path
@@ -48,6 +49,25 @@ char *site_name_of(const char *path) {
   return name;
 }
 
+// "node_modules/a/node_modules/@b/c/index.js" is in "@b/c". This is asked of the name and not of
+// the path, so that whoever works inside a package's folder sees its files as their own.
+static char *package_name(const char *name) {
+  static const char folder[] = "node_modules";
+  const char *start = NULL;
+  for (const char *part = name, *end; (end = strpbrk(part, self_separators)); part = end + 1) {
+    if (end - part == sizeof folder - 1 && starts_with(part, folder)) start = end + 1;
+  }
+  if (!start) return NULL;
+  char *package = memory_copy_string(start);
+  char *end = strpbrk(package, self_separators);
+  if (end && package[0] == '@') {
+    *end = '/';
+    end = strpbrk(end + 1, self_separators);
+  }
+  if (end) *end = '\0';
+  return package;
+}
+
 static const File *intern(const char *engine_path) {
   uint64_t key = hash(engine_path);
   File *file = table_get(&files, key);
@@ -57,6 +77,7 @@ static const File *intern(const char *engine_path) {
   file->path = memory_allocate(size);
   text_to_utf8(engine_path, size, file->path);
   file->name = (starts_with(file->path, EMBEDDED_PREFIX) ? module_name : site_name_of)(file->path);
+  file->package = package_name(file->name);
   table_add(&files, key, file);
   return file;
 }
@@ -73,6 +94,7 @@ Site site_of_next_frame(duk_frame *frame) {
     const File *file = intern(path);
     site.path = file->path;
     site.name = file->name;
+    site.package = file->package;
     site.line = duk_get_function_line(engine.ctx, frame->function, frame->position);
     break;
   }
@@ -81,6 +103,13 @@ Site site_of_next_frame(duk_frame *frame) {
 
 Site site_of_caller(void) {
   return site_of_next_frame(&(duk_frame){0});
+}
+
+Site site_of_own_caller(void) {
+  duk_frame frame = {0};
+  Site site = site_of_next_frame(&frame);
+  while (site.package) site = site_of_next_frame(&frame);
+  return site;
 }
 
 void site_function_name(const duk_frame *frame, Buffer *name) {

@@ -11,10 +11,14 @@ typedef struct {
   const char *name;  // the path as it is shown: relative, if it lies under the working directory
   int line;
   const char *via;  // the module of Rondo's, such as "stream", that was running above it; or NULL
+  const char *package;  // such as "express", if the file lies in a node_modules folder; or NULL
 } Site;
 
 // The innermost line of the user's on the JavaScript stack. `path` is NULL if there is none.
 Site site_of_caller(void);
+
+// The same, but it looks past the lines of packages.
+Site site_of_own_caller(void);
 
 // Walks the stack: moves a frame, zeroed at first, out to the next call in the user's files.
 Site site_of_next_frame(duk_frame *frame);

@@ -1,0 +1,1 @@
+observe_sources += files('chrome.c', 'jsonl.c', 'text.c', 'trace.c')

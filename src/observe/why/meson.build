@@ -1,0 +1,1 @@
+why_sources = files('moments.c')
