@@ -21,6 +21,9 @@ enum {
 typedef struct {
   // What would follow `rondo`, ending with NULL: {"script.js", arguments...} or {"-e", code}.
   char **script;
+  // NULL, or words to put before those in each run's command line, ending with NULL: a command or
+  // an option that starts a tool, which may then call explore_distinguish and explore_report.
+  const char *const *tool;
   uint32_t delay_ms;  // the model: how long the loop may be held up
   uint32_t seed;
   uint32_t most_runs;
@@ -46,12 +49,14 @@ typedef enum {
   ENDING_CUT,      // it was stopped at a limit of steps, time or output
 } Ending;
 
-// Runs have the same outcome if they end alike and print the same to stdout, but for their ports,
-// process ids and temporary folders. All else here is from the first such run, which is one with
-// the fewest choices.
+// Runs have the same outcome if they end alike, have the same marks, and print the same to stdout
+// but for their ports, process ids and temporary folders. All else here is from the first such run,
+// which is one with the fewest choices.
 typedef struct {
   Buffer output;  // stdout
   Buffer errors;  // stderr
+  Buffer marks;   // what the tool gave to explore_distinguish
+  Buffer report;  // and to explore_report
   Ending ending;
   int exit_code;
   char *schedule;  // the ID, for --schedule
@@ -89,11 +94,13 @@ void explore_describe_model(const ExploreOptions *options, Buffer *text);
 void explore_describe_replay(const ExploreOptions *options, const char *tool, const char *schedule,
                              Buffer *text);
 
-// Runs one schedule again, under the guard and under a tool, and appends what the tool wrote.
-// `tool` is a command that takes -o, and its options: {"trace", "--format=jsonl", NULL}.
+// Runs one schedule again, under the guard, and appends what the tool gave to explore_report.
 // Returns false if that could not be done.
-bool explore_record(const ExploreOptions *options, const char *schedule, const char *const *tool,
-                    Buffer *recording);
+bool explore_record(const ExploreOptions *options, const char *schedule, Buffer *report);
+
+// For a tool inside a run, at any time up to EVENT_EXITING. Each adds to what it was given before.
+void explore_distinguish(const void *bytes, size_t size);
+void explore_report(const void *bytes, size_t size);
 
 // `rondo explore`. `words` are those after the command's name. Returns the exit code.
 int explore_command(char **words);
