@@ -18,7 +18,13 @@ extern const EmbeddedModule embedded_modules[];
 Runtime runtime;
 
 static double wall_clock_ms(void) {
+  if (runtime.before_reading) runtime.before_reading();
   return clock_wall_ms(&runtime.loop.clock);
+}
+
+double runtime_elapsed_ms(void) {
+  if (runtime.before_reading) runtime.before_reading();
+  return (double)(clock_now_ns(&runtime.loop.clock) - runtime.started_ns) / NS_PER_MS;
 }
 
 // Calls a function of lifecycle.js with the top `count` values.
@@ -92,7 +98,7 @@ static void emit_process_event(duk_c_function emit, const char *event) {
 
 void runtime_wait_as_node_would(const char *note) {
   uint64_t deadline = timeouts_last_deadline(1) * NS_PER_MS;
-  if (deadline <= clock_peek_ns(&runtime.loop.clock)) return;
+  if (runtime.before_reading || deadline <= clock_peek_ns(&runtime.loop.clock)) return;
   REPORT(runtime.loop.observer, EVENT_NOTE, .text = note);
   clock_sleep_until(&runtime.loop.clock, deadline);
 }

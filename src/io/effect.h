@@ -8,6 +8,7 @@
 
 typedef enum {
   EFFECT_FILE,     // file: any operation, even one that only reads
+  EFFECT_OPENED,   // file: an open that has just succeeded
   EFFECT_BIND,     // address
   EFFECT_REACH,    // address: a connection or a datagram to it, or joining it as a group
   EFFECT_LOOKUP,   // name, or address: asking the system's resolver about it
@@ -27,6 +28,9 @@ typedef struct {
 
 // NULL, or the tool. Only a process whose pool has no workers may set it.
 extern void (*effect_watcher)(const Effect *effect);
+
+// NULL, or what that tool has in place of the system's random bytes, so that a run can be repeated.
+extern void (*effect_random)(void *bytes, size_t size);
 
 #define ANNOUNCE(...)                                           \
   do {                                                          \

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "io/effect.h"
+
 const char *file_operation_name(FileOperation operation) {
   static const char *const names[] = {
       [FILE_OPEN] = "open",         [FILE_CLOSE] = "close",         [FILE_READ] = "read",
@@ -19,6 +21,33 @@ const char *file_operation_name(FileOperation operation) {
       [FILE_CLOSEDIR] = "closedir",
   };
   return names[operation];
+}
+
+// The system's mkdtemp would draw the name itself.
+static int64_t make_repeatable_directory(FileRequest *request) {
+  static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+  uint8_t random[sizeof "XXXXXX" - 1];
+  request->text.length = 0;
+  buffer_append_string(&request->text, request->path);
+  char *path = buffer_string(&request->text);
+  if (request->text.length < sizeof random) return request->result = -EINVAL;
+  char *tail = path + request->text.length - sizeof random;
+  do {
+    effect_random(random, sizeof random);
+    for (size_t i = 0; i < sizeof random; i++) tail[i] = letters[random[i] % strlen(letters)];
+    request->result = file_run(&(FileRequest){FILE_MKDIR, path, .mode = 0700});
+  } while (request->result == -EEXIST);
+  return request->result;
+}
+
+int64_t file_run(FileRequest *request) {
+  if (request->operation == FILE_MKDTEMP && effect_random)
+    return make_repeatable_directory(request);
+  ANNOUNCE(EFFECT_FILE, .file = request);
+  file_run_on_system(request);
+  if (request->operation == FILE_OPEN && request->result >= 0)
+    ANNOUNCE(EFFECT_OPENED, .file = request);
+  return request->result;
 }
 
 static void run_on_worker(Job *job) {

@@ -127,5 +127,8 @@ const char *file_operation_name(FileOperation operation);
 // Whether the job is that of a FileRequest.
 bool file_owns_job(const Job *job);
 
-// For each system's file_run: puts `count` entries in the order of their names.
+// Each system's part of file_run.
+int64_t file_run_on_system(FileRequest *request);
+
+// For that: puts `count` entries in the order of their names.
 void file_sort_entries(Buffer *text, size_t count);

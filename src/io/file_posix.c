@@ -281,7 +281,7 @@ static int64_t attempt(FileRequest *request) {
   abort();
 }
 
-int64_t file_run(FileRequest *request) {
+int64_t file_run_on_system(FileRequest *request) {
   do {
     request->text.length = 0;
     request->result = attempt(request);

@@ -130,3 +130,7 @@ void file_transfer_submit(Loop *loop, FileTransfer *transfer, FileCallback done)
   begin(transfer);
   file_submit(loop, &transfer->request, after_trip);
 }
+
+const FileTransfer *file_transfer_of(const FileRequest *request) {
+  return request->done == after_trip ? CONTAINER_OF(request, FileTransfer, request) : NULL;
+}

@@ -41,3 +41,6 @@ int file_transfer_run(FileTransfer *transfer);
 
 // `done` is given the transfer's request, in the poll phase.
 void file_transfer_submit(Loop *loop, FileTransfer *transfer, FileCallback done);
+
+// The transfer of which a submitted request is one trip, or NULL.
+const FileTransfer *file_transfer_of(const FileRequest *request);

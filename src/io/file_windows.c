@@ -313,7 +313,7 @@ static int64_t attempt(FileRequest *request) {
   return result;
 }
 
-int64_t file_run(FileRequest *request) {
+int64_t file_run_on_system(FileRequest *request) {
   request->text.length = 0;
   return request->result = attempt(request);
 }

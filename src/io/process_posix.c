@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 
 #include "base/error.h"
+#include "io/effect.h"
 #include "io/net/socket.h"
 #include "io/process_launch.h"
 
@@ -59,6 +60,7 @@ static int launch_watched(Process *process, Loop *loop, const ProcessOptions *op
 }
 
 int process_spawn(Process *process, Loop *loop, ProcessOptions *options, ProcessCallback *on_exit) {
+  ANNOUNCE(EFFECT_SPAWN, .name = options->file);
   *process = (Process){.on_exit = on_exit};
   Descriptor *sources = memory_allocate(((size_t)options->stdio_count + 1) * sizeof *sources);
   int error = find_sources(options, sources);

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/win32.h"
+#include "io/effect.h"
 #include "io/net/descriptor.h"
 #include "io/process_command_windows.h"
 #include "io/signal_windows.h"
@@ -170,6 +171,7 @@ static void on_ended(void *owner) {
 }
 
 int process_spawn(Process *process, Loop *loop, ProcessOptions *options, ProcessCallback *on_exit) {
+  ANNOUNCE(EFFECT_SPAWN, .name = options->file);
   static const HandleType type = {stop};
   *process = (Process){.on_exit = on_exit};
   PROCESS_INFORMATION child = {0};
@@ -209,6 +211,7 @@ static int send_to(HANDLE handle, Process *child, int number) {
 
 // As in Node, any signal that can be sent ends the process outright.
 int signal_send(int process, int number) {
+  if (number != 0) ANNOUNCE(EFFECT_PROCESS, .process = process);
   bool can_be_sent = number == 0 || number == SIGINT || number == SIGQUIT || number == SIGKILL ||
                      number == SIGTERM;
   if (!can_be_sent) return signal_name(number) ? -ENOSYS : -EINVAL;

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "io/effect.h"
 #include "io/net/terminal.h"
 #include "io/signal.h"
 #include "loop/channel.h"
@@ -170,5 +171,6 @@ int signal_start(Signal *signal, Loop *loop, int number, const char *kind,
 }
 
 int signal_send(int process, int number) {
+  if (number != 0) ANNOUNCE(EFFECT_PROCESS, .process = process);
   return kill(process, number) == 0 ? 0 : -errno;
 }

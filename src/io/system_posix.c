@@ -9,6 +9,7 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include "io/effect.h"
 #include "io/system.h"
 
 int system_name(SystemName name, Buffer *text) {
@@ -43,6 +44,7 @@ int system_get_priority(int process, int *priority) {
 }
 
 int system_set_priority(int process, int priority) {
+  if (process != 0) ANNOUNCE(EFFECT_PROCESS, .process = process);
   return setpriority(PRIO_PROCESS, (id_t)process, priority) < 0 ? -errno : 0;
 }
 

@@ -14,6 +14,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/win32.h"
+#include "io/effect.h"
 #include "io/system.h"
 
 enum { LONGEST_NAME = 256, TICKS_IN_MS = 10000 };
@@ -114,6 +115,7 @@ int system_get_priority(int process, int *priority) {
 }
 
 int system_set_priority(int process, int priority) {
+  if (process != 0) ANNOUNCE(EFFECT_PROCESS, .process = process);
   size_t i = 0;
   while (i + 1 < COUNT_OF(priorities) && priority < priorities[i].priority) i++;
   HANDLE handle;

@@ -2,8 +2,6 @@
 
 #include "loop/platform.h"
 
-enum { CREEP_NS = 1000 };
-
 void clock_make_virtual(Clock *clock) {
   *clock = (Clock){.is_virtual = true, .wall_origin_ns = system_wall_ns() / NS_PER_MS * NS_PER_MS};
 }
@@ -35,7 +33,7 @@ void clock_resume(Clock *clock) {
 }
 
 uint64_t clock_now_ns(Clock *clock) {
-  if (clock->is_virtual) clock->virtual_ns += CREEP_NS;
+  if (clock->is_virtual) clock->virtual_ns += CLOCK_CREEP_NS;
   return clock_peek_ns(clock);
 }
 

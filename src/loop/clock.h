@@ -10,7 +10,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { NS_PER_MS = 1000000 };
+enum { NS_PER_MS = 1000000, CLOCK_CREEP_NS = 1000 };
 
 // A zeroed Clock is the system's. It belongs to the loop thread.
 typedef struct {

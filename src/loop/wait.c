@@ -34,15 +34,15 @@ static void take_posted(Loop *loop, List *finished) {
   }
 }
 
-static void collect(Loop *loop, int timeout, List *finished) {
+void wait_once(Loop *loop, int timeout, List *operations, List *posted) {
   if (timeout == 0) {
-    backend_wait(loop->backend, 0, finished);
+    backend_wait(loop->backend, 0, operations);
   } else {
     atomic_store(&loop->may_be_asleep, true);
-    backend_wait(loop->backend, atomic_load(&loop->posted) ? 0 : timeout, finished);
+    backend_wait(loop->backend, atomic_load(&loop->posted) ? 0 : timeout, operations);
     atomic_store(&loop->may_be_asleep, false);
   }
-  take_posted(loop, finished);
+  take_posted(loop, posted);
 }
 
 // The last operation of a closed channel may finish in a wait too, and is for the close phase.
@@ -55,7 +55,7 @@ static bool has_found_work(const Loop *loop, const List *finished) {
 static void sleep_and_collect(Loop *loop, int timeout, List *finished) {
   uint64_t deadline = loop->now + (uint64_t)timeout;
   for (;;) {
-    collect(loop, timeout, finished);
+    wait_once(loop, timeout, finished, finished);
     loop_update_time(loop);
 
     if (has_found_work(loop, finished)) return;
@@ -73,7 +73,7 @@ static void skip_sleep(Loop *loop, int timeout, List *finished) {
     return;
   }
   int patience = timeout < PATIENCE_WITH_PEERS_MS ? timeout : PATIENCE_WITH_PEERS_MS;
-  collect(loop, loop->open_channels > 0 ? patience : 0, finished);
+  wait_once(loop, loop->open_channels > 0 ? patience : 0, finished, finished);
   if (has_found_work(loop, finished)) return;
   clock_sleep_until(&loop->clock, (loop->now + (uint64_t)timeout) * NS_PER_MS);
   loop_update_time(loop);
@@ -83,7 +83,7 @@ void wait_on_system(Loop *loop, int timeout, List *finished) {
   list_init(finished);
   if (loop->clock.is_virtual) pool_run_here(loop);
   if (timeout == 0) {
-    collect(loop, 0, finished);
+    wait_once(loop, 0, finished, finished);
   } else if (loop->clock.is_virtual) {
     skip_sleep(loop, timeout, finished);
   } else {

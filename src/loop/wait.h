@@ -12,3 +12,7 @@ void wait_for_requests(Loop *loop, int timeout, List *finished);
 
 // The same, but never through loop->wait, which calls this to learn what has really finished.
 void wait_on_system(Loop *loop, int timeout, List *finished);
+
+// One wait of the system's, in real time, which may end early and with nothing. Appends the
+// Operations that have finished to one list, and what was posted to another, which may be the same.
+void wait_once(Loop *loop, int timeout, List *operations, List *posted);

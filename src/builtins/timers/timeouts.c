@@ -24,6 +24,7 @@ typedef struct {
   uint32_t duration;
   size_t referenced;  // the timer holds the loop open while any timeout does
   bool is_running;
+  Alarm alarm;  // only if there is a watcher
 } TimeoutList;
 
 typedef struct {
@@ -33,6 +34,7 @@ typedef struct {
   Callback callback;  // released when it is cleared
   uint64_t deadline;
   uint32_t duration;
+  uint32_t start;   // the watcher's name for that moment
   uint32_t number;  // 0 until a script converts the timeout to a number
   bool repeats;
   bool is_referenced;
@@ -45,6 +47,7 @@ static struct {
   uint32_t last_number;
   size_t referenced;  // in all the lists
   void *prototype;
+  TimeoutsWatcher *watcher;  // or NULL
 } timeouts;
 
 static void visit_timeout(void *native, duk_visitor *visitor) {
@@ -53,9 +56,20 @@ static void visit_timeout(void *native, duk_visitor *visitor) {
 
 static const duk_native_class timeout_class = {"Timeout", sizeof(Timeout), visit_timeout};
 
+void timeouts_watch(TimeoutsWatcher *watcher) {
+  list_init(&watcher->alarms);
+  timeouts.watcher = watcher;
+}
+
+typedef struct {
+  uint64_t time;
+  uint32_t name;  // the watcher's
+} Start;
+
 // The loop's own `now` may be stale by all the time that this callback has taken.
-static uint64_t fresh_now(void) {
-  return clock_now_ns(&runtime.loop.clock) / NS_PER_MS;
+static Start start_now(const Timeout *timeout) {
+  uint32_t name = timeouts.watcher ? timeouts.watcher->starts(timeout->callback.id) : 0;
+  return (Start){clock_now_ns(&runtime.loop.clock) / NS_PER_MS, name};
 }
 
 size_t timeouts_count_referenced(void) {
@@ -66,20 +80,31 @@ size_t timeouts_count_referenced(void) {
 
 static void run_timeouts(Timer *timer);
 
-static TimeoutList *create_list(uint32_t duration, uint64_t deadline) {
+static void set_timer(TimeoutList *list, const Timeout *first) {
+  static uint64_t order;
+  timer_start_at(&list->timer, run_timeouts, first->deadline);
+  if (!timeouts.watcher) return;
+  list_remove(&list->alarm.link);
+  list->alarm =
+      (Alarm){{0}, list->timer.handle.id, first->start, list->duration, first->deadline, order++};
+  list_append(&timeouts.watcher->alarms, &list->alarm.link);
+}
+
+static TimeoutList *create_list(const Timeout *first) {
   TimeoutList *list = memory_allocate(sizeof *list);
-  *list = (TimeoutList){.duration = duration};
+  *list = (TimeoutList){.duration = first->duration};
   list_init(&list->timeouts);
   timer_init(&list->timer, &runtime.loop);
   handle_unref(&list->timer.handle);
-  timer_start_at(&list->timer, run_timeouts, deadline);
-  table_add(&timeouts.lists, duration, list);
+  set_timer(list, first);
+  table_add(&timeouts.lists, list->duration, list);
   return list;
 }
 
 static void free_list_if_empty(TimeoutList *list) {
   if (list->is_running || !list_is_empty(&list->timeouts)) return;
   table_remove(&timeouts.lists, list->duration);
+  list_remove(&list->alarm.link);
   handle_discard(&list->timer.handle);
   free(list);
 }
@@ -103,11 +128,12 @@ static void stop_waiting(duk_context *ctx, Timeout *timeout) {
 }
 
 // The timeout is on top of the stack.
-static void start_waiting(duk_context *ctx, Timeout *timeout, uint64_t start) {
+static void start_waiting(duk_context *ctx, Timeout *timeout, Start start) {
   stop_waiting(ctx, timeout);
-  timeout->deadline = start + timeout->duration;
+  timeout->deadline = start.time + timeout->duration;
+  timeout->start = start.name;
   TimeoutList *list = table_get(&timeouts.lists, timeout->duration);
-  if (!list) list = create_list(timeout->duration, timeout->deadline);
+  if (!list) list = create_list(timeout);
   list_append(&list->timeouts, &timeout->link);
   timeout->list = list;
   pin_set(ctx, &timeout->self, -1);
@@ -122,7 +148,7 @@ static void begin(duk_context *ctx, Timeout *timeout) {
   timeout->callback.id = callback_create_repeating(timeout->repeats ? "setInterval" : "setTimeout");
   if (!timeout->is_referenced) callback_holds(timeout->callback.id, false);
   if (timeout->number) table_add(&timeouts.numbered, timeout->number, timeout);
-  start_waiting(ctx, timeout, fresh_now());
+  start_waiting(ctx, timeout, start_now(timeout));
 }
 
 static void end(duk_context *ctx, Timeout *timeout) {
@@ -137,7 +163,7 @@ static void end(duk_context *ctx, Timeout *timeout) {
 static bool run_timeout(duk_context *ctx, Timeout *timeout) {
   duk_push_native_owner(ctx, timeout);
   stop_waiting(ctx, timeout);
-  uint64_t start = timeout->repeats ? fresh_now() : 0;
+  Start start = timeout->repeats ? start_now(timeout) : (Start){0};
 
   door_open();
   bool returned = callback_call(ctx, &timeout->callback);
@@ -154,18 +180,25 @@ static Timeout *first_timeout(const TimeoutList *list) {
   return link ? CONTAINER_OF(link, Timeout, link) : NULL;
 }
 
+static bool is_due(const Timeout *timeout, uint64_t now) {
+  bool has_come = timeout->deadline <= now;
+  if (timeouts.watcher) timeouts.watcher->asks(&timeout->list->alarm, timeout->start, has_come);
+  return has_come;
+}
+
 static void run_timeouts(Timer *timer) {
   TimeoutList *list = CONTAINER_OF(timer, TimeoutList, timer);
   uint64_t now = runtime.loop.now;  // what falls due during the callbacks waits for the next phase
   bool last_returned = true;
   list->is_running = true;
-  for (Timeout *next; (next = first_timeout(list)) && next->deadline <= now;) {
+  if (timeouts.watcher) timeouts.watcher->rings(&list->alarm);
+  for (Timeout *next; (next = first_timeout(list)) && is_due(next, now);) {
     last_returned = run_timeout(engine.ctx, next);
   }
   list->is_running = false;
 
   const Timeout *next = first_timeout(list);
-  if (next) timer_start_at(timer, run_timeouts, next->deadline);
+  if (next) set_timer(list, next);
   free_list_if_empty(list);
   if (!last_returned) door_drain(engine.ctx);
 }
@@ -233,7 +266,7 @@ static duk_ret_t refresh(duk_context *ctx) {
   Timeout *timeout = binding_this(ctx, &timeout_class);
   duk_push_this(ctx);
   if (!timeout->is_over) {
-    start_waiting(ctx, timeout, fresh_now());
+    start_waiting(ctx, timeout, start_now(timeout));
   } else if (!duk_slot_is_undefined(&timeout->callback.function)) {
     begin(ctx, timeout);
   }

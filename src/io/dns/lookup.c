@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "io/effect.h"
 #include "platform_sockets.h"
 
 const int LOOKUP_HINT_ALL = AI_ALL;
@@ -62,12 +63,14 @@ static void on_job_done(Job *job) {
 
 void lookup_addresses(Lookup *lookup, Loop *loop, const char *name, int family, int hints,
                       LookupCallback *done) {
+  ANNOUNCE(EFFECT_LOOKUP, .name = name);
   *lookup =
       (Lookup){.name = memory_copy_string(name), .done = done, .family = family, .hints = hints};
   pool_submit_slow(loop, &lookup->job, "getaddrinfo", find_addresses, on_job_done);
 }
 
 void lookup_name(Lookup *lookup, Loop *loop, const Address *address, LookupCallback *done) {
+  ANNOUNCE(EFFECT_LOOKUP, .address = address);
   *lookup =
       (Lookup){.addresses = memory_allocate(sizeof *address), .address_count = 1, .done = done};
   *lookup->addresses = *address;

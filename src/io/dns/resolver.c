@@ -3,8 +3,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "io/effect.h"
+#include "io/net/address.h"
 
-enum { CLASS_INTERNET = 1 };
+enum { CLASS_INTERNET = 1, DNS_PORT = 53 };
 
 // One of c-ares's sockets, as the loop watches it.
 typedef struct {
@@ -150,8 +152,23 @@ static void on_answer(void *data, int status, int timeouts, unsigned char *answe
   loop_defer(query->resolver->loop, &query->request);
 }
 
+// Any of the servers may come to be asked.
+static void announce_query(const Resolver *resolver, const char *name) {
+  struct ares_addr_port_node *servers = NULL;
+  ares_get_servers_ports(resolver->ares, &servers);
+  for (const struct ares_addr_port_node *server = servers; server; server = server->next) {
+    char host[ADDRESS_TEXT_SIZE];
+    Address address;
+    ares_inet_ntop(server->family, &server->addr, host, sizeof host);
+    address_from_ip(&address, host, server->udp_port ? server->udp_port : DNS_PORT);
+    ANNOUNCE(EFFECT_QUERY, .name = name, .address = &address);
+  }
+  ares_free_data(servers);
+}
+
 void resolver_query(Resolver *resolver, Query *query, const char *name, int type,
                     QueryCallback *done) {
+  if (effect_watcher) announce_query(resolver, name);
   *query = (Query){.request.finish = finish_query, .resolver = resolver, .done = done};
   resolver->query_count++;
   ares_query(resolver->ares, name, CLASS_INTERNET, type, on_answer, query);

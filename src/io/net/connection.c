@@ -1,6 +1,7 @@
 #include "io/net/connection.h"
 
 #include "base/error.h"
+#include "io/effect.h"
 
 static Connection *connection_of(Stream *stream) {
   return CONTAINER_OF(stream, Connection, stream);
@@ -55,6 +56,7 @@ int connection_open(Connection *connection, Loop *loop, Descriptor descriptor, c
 
 void connection_connect(Connection *connection, StreamRequest *request, Address *address,
                         StreamRequestCallback *done) {
+  ANNOUNCE(EFFECT_REACH, .address = address);
   *request = (StreamRequest){.operation = {.kind = OPERATION_CONNECT, .address = address},
                              .stream = &connection->stream,
                              .done = done};

@@ -3,6 +3,7 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
+#include "io/effect.h"
 #include "io/net/socket.h"
 #include "loop/windows/pipe.h"
 #include "platform_sockets.h"
@@ -33,6 +34,7 @@ int socket_open_pair(Descriptor ends[2]) {
 }
 
 int socket_open_local(const Address *address, Descriptor *descriptor) {
+  ANNOUNCE(EFFECT_BIND, .address = address);
   return pipe_create(address->storage.pipe_name, descriptor);
 }
 

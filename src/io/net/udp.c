@@ -1,5 +1,7 @@
 #include "io/net/udp.h"
 
+#include "io/effect.h"
+
 static void on_received(Operation *receive) {
   Udp *udp = CONTAINER_OF(receive, Udp, receive);
   if (udp->channel.handle.is_closing) return;
@@ -18,4 +20,9 @@ void udp_start_receiving(Udp *udp, UdpReceiver *on_message) {
   bool has_started = udp->on_message != NULL;
   udp->on_message = on_message;
   if (!has_started) channel_submit(&udp->channel, &udp->receive);
+}
+
+int udp_try_send(Udp *udp, const Slice *message, const Address *address) {
+  if (address) ANNOUNCE(EFFECT_REACH, .address = address);
+  return channel_try_send(&udp->channel, message, 1, address);
 }

@@ -24,3 +24,6 @@ int udp_open(Udp *udp, Loop *loop, Descriptor descriptor);
 
 // Goes on until the socket is closed.
 void udp_start_receiving(Udp *udp, UdpReceiver *on_message);
+
+// As channel_try_send. Every datagram is tried here first.
+int udp_try_send(Udp *udp, const Slice *message, const Address *address);
