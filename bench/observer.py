@@ -9,7 +9,7 @@ import statistics
 import subprocess
 import tempfile
 
-from run import BENCH, RONDO, cpu_ms, peak_mb
+from measure import BENCH, RONDO, cpu_ms, peak_mb
 
 UNOBSERVED = str(BENCH.parent / "build-unobserved/rondo")
 MIXED = str(BENCH / "scripts/mixed.js")

@@ -12,14 +12,15 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from measure import ENVIRONMENT
+
 IDLE_CONNECTIONS = 10_000
 
 
 @contextmanager
 def serving(command: list[str]) -> Iterator[tuple[int, int]]:
     """Yields the server's process id and port."""
-    environment = {key: value for key, value in os.environ.items() if not key.startswith("NODE_")}
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as server:
+    with subprocess.Popen(command, env=ENVIRONMENT, stdout=subprocess.PIPE) as server:
         try:
             assert server.stdout
             yield server.pid, int(server.stdout.readline())
