@@ -14,6 +14,9 @@ subdir('loop')
 subdir('io')
 subdir('engine')
 subdir('builtins')
+# These two tools are mostly JavaScript, which is embedded with the rest.
+subdir('observe/why')
+subdir('observe/quiz')
 
 # Bytecode is the same on every platform, so a cross build can borrow a native build's compiler.
 if get_option('embed') == ''

@@ -1,6 +1,6 @@
 observe_sources = files(
   'findings.c', 'holders.c', 'interrupt.c', 'json.c', 'ledger.c', 'pacing.c', 'site.c',
-  'trace/chrome.c', 'trace/jsonl.c', 'trace/text.c', 'trace/trace.c', 'view/view.c', 'wording.c',
+  'wording.c',
   'step/breakpoints.c', 'step/commands.c', 'step/lines.c', 'step/page.c', 'step/prompt.c',
   'step/queues.c', 'step/screen.c', 'step/sources.c', 'step/step.c',
 )
@@ -13,15 +13,9 @@ endif
 
 embed_text = [python, files('../../tools/embed_text.py'), '@OUTPUT@']
 
-observe_sources += custom_target('embed the viewer',
-  input: files(
-    'view/page/page.html', 'view/page/page.css', 'view/page/dom.js', 'view/page/main.js',
-    'view/page/model.js', 'view/page/panels.js', 'view/page/pool.js', 'view/page/ring.js',
-    'view/page/sentences.js', 'view/page/source.js', 'view/page/timeline.js',
-  ),
-  output: 'viewer_files.c',
-  command: [embed_text, 'viewer', '@INPUT@'],
-)
+subdir('trace')
+subdir('view')
+observe_sources += [why_sources, quiz_sources]
 
 observe_sources += custom_target('embed the gdb extension',
   input: files(
