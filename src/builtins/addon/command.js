@@ -1,0 +1,173 @@
+// `rondo addon`: compiles an addon with nothing but a C compiler, against the embedded headers.
+'use strict';
+
+const binding = require('./binding');
+const fs = require('../fs/fs.js');
+const os = require('../os/os.js');
+const path = require('../path/path.js');
+const { spawnSync } = require('../child_process/child_process.js');
+
+const USAGE = `Builds a native addon, for Rondo and Node alike, with nothing but a C compiler.
+
+Usage: rondo addon build [options] addon.c [more.c...] [compiler flags...]
+       rondo addon headers FOLDER
+
+Commands:
+  build               write build/Release/addon.node, named after the first source
+  headers             write node_api.h and its kin into FOLDER, for an editor or a Makefile
+
+Options:
+  -o FILE             write there; the name ends with .node
+  --verbose           print the compiler's command line
+  -h, --help          print this
+
+Environment:
+  CC                  the C compiler (cc)
+  CXX                 the compiler if any source is C++ (c++)
+  CFLAGS              more flags for C; CXXFLAGS are for C++, and LDFLAGS for the linker
+`;
+
+const EXIT_BAD_OPTION = 9;
+const CPP_SOURCE = /\.(cc|cpp|cxx|c\+\+)$/;
+const isSource = (/** @type {string} */ word) => word.endsWith('.c') || CPP_SOURCE.test(word);
+
+// The functions of Node-API stay undefined until the program that loads the addon supplies them.
+/** @type {Record<string, string[]>} */
+const LINKING = {
+  darwin: ['-bundle', '-undefined', 'dynamic_lookup'],
+  win32: ['-shared', '-static'],
+};
+const ELF_LINKING = ['-shared', '-fPIC', '-pthread'];
+
+/** @type {(message: string, code?: number) => never} */
+function fail(message, code = 1) {
+  process.stderr.write(`rondo addon: ${message}\n`);
+  if (code === EXIT_BAD_OPTION) process.stderr.write("Try 'rondo addon --help'.\n");
+  return /** @type {never} */ (process.exit(code));
+}
+
+/** @param {string} folder */
+function writeHeaders(folder) {
+  fs.mkdirSync(folder, { recursive: true });
+  for (const [name, text] of Object.entries(binding.getHeaders())) {
+    const file = path.join(folder, name);
+    if (fs.existsSync(file) && fs.readFileSync(file, 'utf8') !== text)
+      fail(`${file} is there already, and is not this Rondo's`);
+    fs.writeFileSync(file, text);
+  }
+}
+
+/**
+ * A Windows library names the program that it imports from, but an addon is to load in node.exe and
+ * in rondo.exe. So it fills in its own import pointers, from whichever has loaded it.
+ * @param {string} folder
+ */
+function writeImports(folder) {
+  const declarations = Object.values(binding.getHeaders()).join('');
+  const names = [...declarations.matchAll(/^NAPI_EXTERN[\w\s]*?(\w+)\(/gm)].map((m) => m[1]);
+  const source = [
+    '#include <windows.h>',
+    ...names.map((name) => `FARPROC __imp_${name};`),
+    '__attribute__((constructor(101))) static void find_node_api(void) {',
+    '  HMODULE program = GetModuleHandleW(NULL);',
+    ...names.map((name) => `  __imp_${name} = GetProcAddress(program, "${name}");`),
+    '}\n',
+  ];
+  const file = path.join(folder, 'imports.c');
+  fs.writeFileSync(file, source.join('\n'));
+  return file;
+}
+
+/**
+ * The words of a variable such as CC="ccache gcc". Quotes keep a word whole.
+ * @param {string} name
+ * @returns {string[]}
+ */
+function wordsOf(name) {
+  const value = process.env[name] ?? '';
+  if (fs.existsSync(value)) return [value];
+  const words = value.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+  return words.map((/** @type {string} */ word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+}
+
+/** @param {string[]} words */
+function readOptions(words) {
+  const options = { output: '', isVerbose: false, inputs: /** @type {string[]} */ ([]) };
+  for (let i = 0; i < words.length; i++) {
+    if (words[i] === '-o') {
+      options.output = words[++i] ?? '';
+      if (!options.output.endsWith('.node')) fail('-o needs a .node file', EXIT_BAD_OPTION);
+    } else if (words[i] === '--verbose') {
+      options.isVerbose = true;
+    } else if (words[i] !== '--') {
+      options.inputs.push(words[i]);
+    }
+  }
+  const sources = options.inputs.filter((word) => !word.startsWith('-') && isSource(word));
+  if (sources.length === 0) fail('name a source file, such as addon.c', EXIT_BAD_OPTION);
+  for (const source of sources) if (!fs.existsSync(source)) fail(`there is no file ${source}`);
+  options.output ||= path.join('build', 'Release', `${path.parse(sources[0]).name}.node`);
+  return { ...options, sources };
+}
+
+/**
+ * The user's flags come after ours, so they win.
+ * @type {(options: ReturnType<typeof readOptions>, scratch: string) => string[]}
+ */
+function commandLine({ inputs, sources, output }, scratch) {
+  const isCpp = sources.some((source) => CPP_SOURCE.test(source));
+  const compiler = wordsOf(isCpp ? 'CXX' : 'CC');
+  const extra = process.platform === 'win32' ? [writeImports(scratch)] : [];
+  // A C++ compiler would take a .c file for C++ too.
+  const withLanguage = (/** @type {string} */ word) =>
+    isCpp && word.endsWith('.c') && !word.startsWith('-') ? ['-xc', word, '-xnone'] : word;
+  return [
+    ...(compiler.length > 0 ? compiler : [isCpp ? 'c++' : 'cc']),
+    ...(LINKING[process.platform] ?? ELF_LINKING),
+    ...['-O2', '-g', '-fvisibility=hidden', '-I', scratch],
+    ...(isCpp ? [] : ['-Werror=implicit-function-declaration']),
+    `-DNODE_GYP_MODULE_NAME=${path.parse(output).name.replace(/^\d|\W/g, '_')}`,
+    ...wordsOf(isCpp ? 'CXXFLAGS' : 'CFLAGS'),
+    ...[...extra, ...inputs].flatMap(withLanguage),
+    ...wordsOf('LDFLAGS'),
+    ...['-lm', '-o', output],
+  ];
+}
+
+/** @param {string[]} words */
+function build(words) {
+  const options = readOptions(words);
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'rondo-addon-'));
+  process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
+  writeHeaders(scratch);
+  fs.mkdirSync(path.dirname(options.output), { recursive: true });
+
+  const [compiler, ...flags] = commandLine(options, scratch);
+  if (options.isVerbose) process.stdout.write(`${[compiler, ...flags].join(' ')}\n`);
+  const { error, status } = spawnSync(compiler, flags, { stdio: 'inherit' });
+  if (error?.code === 'ENOENT')
+    fail(`there is no compiler named ${compiler}: install one, or name it in CC (CXX for C++)`);
+  if (error) fail(`cannot run ${compiler}: ${error.message}`);
+  if (status !== 0) fail(`${compiler} could not build ${options.sources.join(', ')}`);
+  process.stdout.write(`Built ${options.output}\n`);
+}
+
+/** @param {string[]} words those after `rondo addon` */
+function run([command, ...words]) {
+  try {
+    if ([command, ...words].some((word) => word === '-h' || word === '--help')) {
+      process.stdout.write(USAGE);
+    } else if (command === 'build') {
+      build(words);
+    } else if (command === 'headers' && words.length === 1) {
+      writeHeaders(words[0]);
+    } else {
+      fail('say `build addon.c` or `headers FOLDER`', EXIT_BAD_OPTION);
+    }
+  } catch (error) {
+    if (!error.syscall) throw error;
+    fail(error.message);
+  }
+}
+
+module.exports = { run };
