@@ -1,0 +1,89 @@
+"""Grades work that is not to be trusted.
+
+Only the files that the lab names are taken. They are built in a temporary folder, beside a copy of
+the kit that lacks the expected traces. If we are root, the compiler and the student's code run as
+`nobody`, who can write to nothing of ours.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import dataclasses
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from . import grading
+from .build import Build
+from .kit import Kit, read_untrusted
+from .process import NOBODY
+
+MOST_FILE_BYTES = 1 << 20
+MOST_DEPTH = 3
+
+
+def find(folder: Path, name: str) -> Path | None:
+    """The file nearest the top, since students often hand in a zip of their folder."""
+    level = [folder]
+    for _ in range(MOST_DEPTH):
+        for place in level:
+            if os.path.lexists(place / name):
+                return place / name
+        level = [child for place in level for child in sorted(place.iterdir())
+                 if child.is_dir() and not child.is_symlink()
+                 and child.name != 'kit' and not child.name.startswith('.')]
+    return None
+
+
+def take_files(kit: Kit, folder: Path, target: Path) -> dict[str, str]:
+    """Returns what is wrong with each file that was not taken."""
+    refused = {}
+    target.mkdir()
+    for name in kit.files:
+        path = find(folder, name)
+        content = read_untrusted(path, MOST_FILE_BYTES + 1) if path else None
+        if content is None:
+            refused[name] = f'{name} is {"not a plain, readable file" if path else "missing"}.'
+        elif len(content) > MOST_FILE_BYTES:
+            refused[name] = f'{name} is larger than 1 MB.'
+        else:
+            (target / name).write_bytes(content)
+    return refused
+
+
+@contextlib.contextmanager
+def shared_folder() -> Iterator[Path]:
+    """A temporary folder in which `nobody` may read what we write."""
+    mask = os.umask(0o022)
+    try:
+        with tempfile.TemporaryDirectory(prefix='rondo-lab-') as folder:
+            os.chmod(folder, 0o755)
+            yield Path(folder)
+    finally:
+        os.umask(mask)
+
+
+@contextlib.contextmanager
+def public_copy(kit: Kit) -> Iterator[Kit]:
+    """The kit, with its traces in our memory only."""
+    with shared_folder() as folder:
+        for path in kit.path.rglob('*'):
+            name = path.relative_to(kit.path)
+            is_needed = name.parts[0] in ('runtime', 'starter', 'checks') or path.suffix == '.h'
+            if is_needed and path.is_file():
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(path, folder / name)
+        yield dataclasses.replace(kit, path=folder)
+
+
+def grade(kit: Kit, folder: Path) -> tuple[list[grading.Result], list[str]]:
+    """`kit` is a public copy. Returns the results, and what is wrong with the files."""
+    with shared_folder() as scratch:
+        refused = take_files(kit, folder, scratch / 'work')
+        user = NOBODY if os.getuid() == 0 else None
+        build = Build(kit, scratch / 'work', scratch / 'build', user)
+        build.errors.update(refused)
+        results = list(grading.grade(build, kit.checks, scratch / 'runs'))
+        return results, [text[:2000] for text in build.errors.values()]

@@ -1,0 +1,10 @@
+setImmediate(() => {
+  console.log('a');
+  setImmediate(() => console.log('b'));
+  Promise.resolve().then(() => console.log('c'));
+});
+setImmediate(() => {
+  process.nextTick(() => console.log('d'));
+  console.log('e');
+});
+setTimeout(() => console.log('f'), 100);
