@@ -69,6 +69,9 @@ typedef struct {
   uint64_t runs;
   bool is_complete;  // every schedule of the model was run, or is equivalent to one that was
 
+  bool uses_seed;         // the script calls Math.random
+  bool do_errors_differ;  // two runs with one outcome printed different things to stderr
+
   // Lines that each end with \n, or nothing.
   Buffer gaps;     // why it is not complete
   Buffer outside;  // what took part that the model does not cover: "a child process (a.js:3)"
@@ -84,7 +87,7 @@ bool explore_search(const ExploreOptions *options, Exploration *result);
 void exploration_free(Exploration *result);
 
 // Whether what holds in all the outcomes may be called guaranteed, within the model: the search is
-// complete, and nothing outside the model took part.
+// complete, and neither chance nor anything outside the model took part.
 bool exploration_is_proof(const Exploration *result);
 
 // Appends a sentence that states the model, with no line break.
@@ -93,6 +96,9 @@ void explore_describe_model(const ExploreOptions *options, Buffer *text);
 // Appends the command that replays a schedule, quoted for the shell. `tool` is "trace" or NULL.
 void explore_describe_replay(const ExploreOptions *options, const char *tool, const char *schedule,
                              Buffer *text);
+
+// Appends the words that ask for this search again, each after a space: options, then the script.
+void explore_describe_search(const ExploreOptions *options, Buffer *text);
 
 // Runs one schedule again, under the guard, and appends what the tool gave to explore_report.
 // Returns false if that could not be done.
