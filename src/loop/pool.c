@@ -111,11 +111,15 @@ static uint64_t time_for(const Job *job) {
   return job->worker == 0 ? clock_peek_ns(clock) : system_monotonic_ns() - job->clock_behind_ns;
 }
 
-static void run_job(Job *job, int worker) {
+static void do_job(Job *job, int worker) {
   job->worker = worker;
   if (job->id) job->started_ns = time_for(job);
   job->work(job);
   if (job->id) job->finished_ns = time_for(job);
+}
+
+static void run_job(Job *job, int worker) {
+  do_job(job, worker);
   loop_post(job->loop, &job->request);  // from here on the job may be gone
 }
 
@@ -209,12 +213,20 @@ int pool_size(const Loop *loop) {
   return loop->pool ? loop->pool->size : 0;
 }
 
+Job *pool_take_job(Loop *loop) {
+  Job *job = loop->pool ? next_job(loop->pool) : NULL;
+  if (!job) return NULL;
+  list_remove(&job->request.link);
+  job->is_waiting = false;
+  return job;
+}
+
+void pool_do_job(Job *job) {
+  do_job(job, 0);
+}
+
 void pool_run_here(Loop *loop) {
-  for (Job *job; loop->pool && (job = next_job(loop->pool));) {
-    list_remove(&job->request.link);
-    job->is_waiting = false;
-    run_job(job, 0);
-  }
+  for (Job *job; (job = pool_take_job(loop));) run_job(job, 0);
 }
 
 void pool_destroy(Loop *loop) {

@@ -53,6 +53,11 @@ Job *pool_job_of(Request *request);
 // How many workers there may be, or 0 before the first job.
 int pool_size(const Loop *loop);
 
+// For a tool in the seam, on a virtual clock: takes the next job from the queue, or returns NULL.
+// The tool then does the job when it likes, and afterwards has its request finished in poll.
+Job *pool_take_job(Loop *loop);
+void pool_do_job(Job *job);
+
 // For the loop.
 void pool_run_here(Loop *loop);
 void pool_destroy(Loop *loop);
