@@ -15,6 +15,7 @@
 #include "builtins/runtime.h"
 #include "engine/binding.h"
 #include "engine/door.h"
+#include "io/effect.h"
 #include "loop/pool.h"
 
 enum { SECRET, SALT, INFO, INPUT_COUNT };
@@ -53,7 +54,9 @@ static int size_of(const Work *work, int input) {
 }
 
 static bool compute_random(const Work *work) {
-  return RAND_bytes_ex(NULL, work->output, work->size, 0) == 1;
+  if (!effect_random) return RAND_bytes_ex(NULL, work->output, work->size, 0) == 1;
+  effect_random(work->output, work->size);
+  return true;
 }
 
 static bool compute_digest(const Work *work) {

@@ -116,7 +116,7 @@ static duk_ret_t send_message(duk_context *ctx) {
   int result = has_address ? address_get(ctx, 1, &address) : 0;
   UdpSocket *socket = this_socket(ctx);
   Channel *channel = &socket->udp.channel;
-  if (result == 0) result = channel_try_send(channel, &message, 1, has_address ? &address : NULL);
+  if (result == 0) result = udp_try_send(&socket->udp, &message, has_address ? &address : NULL);
   if (result != -EAGAIN) return return_code(ctx, result < 0 ? result : 0);
 
   Send *send = memory_allocate(sizeof *send);

@@ -85,8 +85,7 @@ static duk_ret_t get_usage(duk_context *ctx) {
 }
 
 static duk_ret_t now(duk_context *ctx) {
-  uint64_t elapsed = clock_now_ns(&runtime.loop.clock) - runtime.started_ns;
-  duk_push_number(ctx, (double)elapsed / NS_PER_MS);
+  duk_push_number(ctx, runtime_elapsed_ms());
   return 1;
 }
 
