@@ -11,6 +11,8 @@
 #include "builtins/runtime.h"
 #include "io/file.h"
 #include "observe/debug/debug.h"
+#include "observe/explore/explore.h"
+#include "observe/explore/replay.h"
 #include "observe/holders.h"
 #include "observe/step/step.h"
 #include "observe/trace/trace.h"
@@ -28,6 +30,7 @@ static const char usage[] =
     "  step                stop at each line, callback or phase, and show the queues\n"
     "  debug               run Rondo itself in gdb, with commands for the loop\n"
     "  view                run the script, and write a page that replays it: NAME.rondo.html\n"
+    "  explore             run the script in every order that it can run in, and list the outcomes\n"
     "\n"
     "Options:\n"
     "  -e, --eval CODE     run CODE in place of a script\n"
@@ -36,6 +39,7 @@ static const char usage[] =
     "  -i, --interactive   start the REPL, as a terminal and no script do\n"
     "  --why-alive         on Ctrl-C, list what keeps the loop alive\n"
     "  --clock=virtual     skip the waits, so that an hour's timer fires at once\n"
+    "  --schedule=ID       run in the order that explore found under this ID\n"
     "  -h, --help          print this\n"
     "  -v, --version       print Rondo's version\n"
     "\n"
@@ -124,6 +128,7 @@ static void start_tools(void) {
   debug_welcome_gdb();
   if (options.command) options.command->start();
   if (options.why_alive) holders_report_at_exit();
+  replay_start();
 }
 
 // ---- Options ----
@@ -162,7 +167,7 @@ static int read_option(Program *program, char **word) {
     options.is_interactive = true;
   } else if (is(*word, "--why-alive")) {
     options.why_alive = true;
-  } else {
+  } else if (!replay_read_option(*word)) {
     int taken = read_command_option(word);
     return taken ? taken : read_code_option(program, word);
   }
@@ -189,6 +194,7 @@ int main(int count, char **given) {
       .start_ledger = ledger_start,
   };
   char **word = command + 1;
+  if (is(*word, "explore")) return explore_command(word + 1);
   for (size_t i = 0; i < COUNT_OF(commands); i++) {
     if (is(*word, commands[i].name)) options.command = &commands[i];
   }
@@ -212,5 +218,6 @@ int main(int count, char **given) {
       take_trailing_options(word + 1);
     }
   }
+  if (replay_is_wanted()) program.virtual_clock = true;
   runtime_run(&program);
 }

@@ -13,6 +13,7 @@ endif
 
 embed_text = [python, files('../../tools/embed_text.py'), '@OUTPUT@']
 
+subdir('explore')
 subdir('trace')
 subdir('view')
 observe_sources += [why_sources, quiz_sources]
