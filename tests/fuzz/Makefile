@@ -5,13 +5,13 @@
 # would take minutes, is not rebuilt.
 
 ROOT := ..
-TARGETS := javascript regexp text url http
+TARGETS := javascript regexp text url http schedule
 
 PARSERS := $(wildcard $(ROOT)/src/engine/syntax/*.c $(ROOT)/src/io/http/*.c) \
   $(addprefix $(ROOT)/src/engine/library/regexp/, characters.c class_sets.c parser.c pcre.c \
     program.c properties.c scanner.c translate.c tree.c) \
   $(addprefix $(ROOT)/src/, base/buffer.c engine/heap.c engine/text.c builtins/buffer/encoding.c \
-    builtins/url/binding.c builtins/url/domain.c builtins/url/percent.c)
+    builtins/url/binding.c builtins/url/domain.c builtins/url/percent.c observe/explore/schedule.c)
 OBJECTS := $(PARSERS:$(ROOT)/%.c=fuzz/%.o)
 
 LINKED := $(filter %.a %.so -l% -pthread, $(shell ninja -t commands rondo | tail -n 1))
