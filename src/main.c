@@ -31,6 +31,7 @@ static const char usage[] =
     "  debug               run Rondo itself in gdb, with commands for the loop\n"
     "  view                run the script, and write a page that replays it: NAME.rondo.html\n"
     "  explore             run the script in every order that it can run in, and list the outcomes\n"
+    "  addon               compile a native addon: rondo addon build addon.c\n"
     "\n"
     "Options:\n"
     "  -e, --eval CODE     run CODE in place of a script\n"
@@ -40,6 +41,7 @@ static const char usage[] =
     "  --why-alive         on Ctrl-C, list what keeps the loop alive\n"
     "  --clock=virtual     skip the waits, so that an hour's timer fires at once\n"
     "  --schedule=ID       run in the order that explore found under this ID\n"
+    "  --expose-gc         define gc(), which collects garbage at once\n"
     "  -h, --help          print this\n"
     "  -v, --version       print Rondo's version\n"
     "\n"
@@ -165,6 +167,8 @@ static int read_option(Program *program, char **word) {
     program->virtual_clock = is(*word, "--clock=virtual");
   } else if (is(*word, "-i") || is(*word, "--interactive")) {
     options.is_interactive = true;
+  } else if (is(*word, "--expose-gc") || is(*word, "--expose_gc")) {
+    program->exposes_gc = true;
   } else if (is(*word, "--why-alive")) {
     options.why_alive = true;
   } else if (!replay_read_option(*word)) {
@@ -195,6 +199,11 @@ int main(int count, char **given) {
   };
   char **word = command + 1;
   if (is(*word, "explore")) return explore_command(word + 1);
+  if (is(*word, "addon")) {  // runs no script, and reads its own options
+    program.kind = PROGRAM_ADDON;
+    program.first_option = program.first_argument = 2;
+    runtime_run(&program);
+  }
   for (size_t i = 0; i < COUNT_OF(commands); i++) {
     if (is(*word, commands[i].name)) options.command = &commands[i];
   }

@@ -1,6 +1,7 @@
 // Node's globals. Most name a module that is loaded only if a script reads them.
 
 #include "builtins/runtime.h"
+#include "engine/binding.h"
 #include "engine/embedded.h"
 
 static const LazyProperty lazy_globals[] = {
@@ -52,11 +53,20 @@ static const LazyProperty lazy_globals[] = {
     {0},
 };
 
+static duk_ret_t collect_garbage(duk_context *ctx) {
+  duk_gc(ctx, 0);
+  return 0;
+}
+
 void globals_install(duk_context *ctx) {
   duk_push_global_object(ctx);
   duk_dup_top(ctx);
   duk_put_prop_literal(ctx, -2, "global");
   embedded_define_lazy(ctx, -1, lazy_globals);
+  if (runtime.program.exposes_gc) {
+    binding_push_function(ctx, &(Method){"gc", collect_garbage});
+    duk_put_prop_literal(ctx, -2, "gc");
+  }
 
   // The timer functions are C, and cost no more than an accessor would.
   embedded_require(ctx, "builtins/timers/binding");

@@ -2,6 +2,7 @@ builtin_sources = files('callback.c', 'globals.c', 'runtime.c', 'source.c')
 builtin_dependencies = []
 
 foreach module : [
+  'addon',
   'assert',
   'async_hooks',
   'buffer',

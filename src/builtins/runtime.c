@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "builtins/addon/addon.h"
 #include "builtins/process/stdio.h"
 #include "builtins/timers/timers.h"
 #include "engine/door.h"
@@ -50,8 +51,9 @@ static void on_rejection_handled(duk_context *ctx) {
 
 static duk_ret_t run_program(duk_context *ctx) {
   static const char *const runners[] = {
-      [PROGRAM_FILE] = "runFile",   [PROGRAM_EVAL] = "runSource", [PROGRAM_PRINT] = "printSource",
-      [PROGRAM_STDIN] = "runStdin", [PROGRAM_REPL] = "runRepl",
+      [PROGRAM_FILE] = "runFile",      [PROGRAM_EVAL] = "runSource",
+      [PROGRAM_PRINT] = "printSource", [PROGRAM_STDIN] = "runStdin",
+      [PROGRAM_REPL] = "runRepl",      [PROGRAM_ADDON] = "runAddonCommand",
   };
   globals_install(ctx);
   if (getenv("NODE_CHANNEL_FD")) embedded_require(ctx, "builtins/child_process/parent.js");
@@ -144,6 +146,7 @@ void runtime_run(const Program *program) {
     emit_process_event(emit_before_exit, "beforeExit");
   } while (loop_alive(&runtime.loop));
   emit_process_event(emit_exit, "exit");
+  addon_clean_up();
   runtime_exit(runtime.exit_code);
 }
 

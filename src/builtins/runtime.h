@@ -10,6 +10,7 @@ typedef enum {
   PROGRAM_PRINT,  // the same, and its value is printed
   PROGRAM_STDIN,
   PROGRAM_REPL,
+  PROGRAM_ADDON,  // `rondo addon`
 } ProgramKind;
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
   int first_option;    // in `command`: where process.execArgv starts
   int first_argument;  // and where process.argv[1] is
   bool virtual_clock;
+  bool exposes_gc;
 
   // The teaching tools lie above the runtime, so it is handed what it needs of them.
   void (*start_tools)(void);               // once the loop is there; or NULL

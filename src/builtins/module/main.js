@@ -64,6 +64,10 @@ function runRepl() {
   require('../repl/session.js').runSession();
 }
 
+function runAddonCommand() {
+  require('../addon/command.js').run(scriptArguments);
+}
+
 function runStdin() {
   runSource(readSource(), '[stdin]');
 }
@@ -78,4 +82,13 @@ function sourceOf(filename) {
   return typeof source === 'string' ? source : undefined;
 }
 
-module.exports = { defineGlobals, printSource, runFile, runRepl, runSource, runStdin, sourceOf };
+module.exports = {
+  defineGlobals,
+  printSource,
+  runAddonCommand,
+  runFile,
+  runRepl,
+  runSource,
+  runStdin,
+  sourceOf,
+};

@@ -35,6 +35,9 @@ class Module {
     '.json'(module, filename) {
       module.exports = readJson(filename);
     },
+    '.node'(module, filename) {
+      /** @type {any} */ (require('../process/process.js')).dlopen(module, filename);
+    },
   };
 
   /**

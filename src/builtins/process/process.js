@@ -125,7 +125,7 @@ process.on('removeListener', (/** @type {string} */ type) => {
 Object.assign(process, {
   title: 'rondo',
   version: `v${NODE_VERSION}`,
-  versions: { node: NODE_VERSION, rondo: binding.version },
+  versions: { node: NODE_VERSION, napi: '9', rondo: binding.version },
   release: { name: 'node' },
   arch: binding.architecture,
   platform: binding.platform,
@@ -156,6 +156,7 @@ if (binding.platform !== 'win32') {
 defineLazily('execPath', () => binding.executable());
 defineLazily('argv', () => [process.execPath, ...binding.scriptArguments]);
 defineLazily('env', () => require('./environment.js'));
+defineLazily('dlopen', () => require('../addon/dlopen.js'));
 defineLazily('emitWarning', () => require('./warning.js'));
 defineLazily(
   'mainModule',
