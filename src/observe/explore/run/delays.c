@@ -10,6 +10,7 @@ enum {
   ITERATIONS_PER_MS = 4,
   NOTICEABLE_MS = 10,  // Node computes in less than the default delay what takes us less than this
   MOST_MOMENTS = 200000,
+  MOST_LIMITS = 3,
 };
 
 static struct {
@@ -24,6 +25,9 @@ static struct {
   Stamp stretch;  // when the loop was last woken
   uint64_t stretch_iterations;
   bool is_forgotten;
+
+  Instant phase_limits[MOST_LIMITS];  // those on the last timers phase
+  int phase_limit_count;
 } delays;
 
 bool delays_are_tracked(void) {
@@ -104,8 +108,6 @@ static Instant step_limit(void) {
                    run.plan.delay_ms + delays.step_excused_ms + delays.computing_ms + work_ms()};
 }
 
-enum { MOST_LIMITS = 3 };
-
 static int find_limits(Instant limits[MOST_LIMITS]) {
   limits[0] = step_limit();
   limits[1] = stretch_limit();
@@ -156,6 +158,7 @@ Moment delays_add_moment(ChoiceKind kind, uint64_t at, bool has_slept) {
     delays.stretch_iterations = 0;
     delays.is_forgotten = false;
   }
+  if (kind == CHOICE_TIMERS) delays.phase_limit_count = find_limits(delays.phase_limits);
   Moment moment = add_limited(kind, at, !has_slept);
   if (starts_afresh) delays.stretch.moment = moment;
   if (run.plan.mode == RUN_RANDOM) {  // its times are no unknowns
@@ -178,7 +181,17 @@ Moment delays_imagine_timers(void) {
 bool delays_limit_waking(Moment waking, Instant deadline) {
   Instant limit = {deadline.moment, deadline.offset + run.plan.delay_ms};
   if (timeline_earliest(stretch_limit()) > timeline_earliest(limit)) limit = stretch_limit();
+  delays.phase_limits[0] = limit;
+  delays.phase_limit_count = 1;
   return timeline_require((Instant){waking}, limit);
+}
+
+bool delays_could_outlast_phase(Instant deadline) {
+  deadline.offset--;
+  for (int i = 0; i < delays.phase_limit_count; i++) {
+    if (timeline_allows(delays.phase_limits[i], deadline)) return true;
+  }
+  return false;
 }
 
 void delays_renew(Instant deadline) {

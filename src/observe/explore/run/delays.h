@@ -34,6 +34,9 @@ uint64_t delays_hold_up(ChoiceKind kind, uint64_t at, bool has_slept);
 Moment delays_add_moment(ChoiceKind kind, uint64_t at, bool has_slept);
 bool delays_limit_waking(Moment waking, Instant deadline);
 
+// Whether `deadline` could be later than the last timers phase may be.
+bool delays_could_outlast_phase(Instant deadline);
+
 // Adds a moment for the next timers phase. The caller goes back to a mark afterwards.
 Moment delays_imagine_timers(void);
 

@@ -94,6 +94,13 @@ bool timeline_require(Instant first, Instant second) {
   return true;
 }
 
+bool timeline_allows(Instant first, Instant second) {
+  TimelineMark mark = timeline_mark();
+  bool is_possible = timeline_require(first, second);
+  timeline_go_back(mark);
+  return is_possible;
+}
+
 int64_t timeline_earliest(Instant instant) {
   return (instant.moment ? line.nodes[instant.moment].earliest : 0) + instant.offset;
 }

@@ -25,6 +25,9 @@ Moment timeline_last(void);
 // Adds `first <= second`. If that cannot be, it changes nothing and returns false.
 bool timeline_require(Instant first, Instant second);
 
+// Whether that could be. This changes nothing.
+bool timeline_allows(Instant first, Instant second);
+
 int64_t timeline_earliest(Instant instant);
 
 // To try something, take a mark, and go back to it afterwards.

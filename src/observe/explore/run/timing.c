@@ -21,6 +21,7 @@ static struct {
   TimeoutsWatcher watcher;
   uint64_t starts;
   uint64_t readings;
+  Moment last_start;
 
   // Of the current iteration.
   Moment now;    // when its timers phase began
@@ -90,11 +91,10 @@ static bool hold_up(ChoiceKind kind, uint64_t at, EventId callback) {
 }
 
 static uint32_t start_timeout(EventId callback) {
-  bool is_only = !has_alarms();
-  if (is_only) delays_forget();
+  if (!has_alarms()) delays_forget();
   timing.has_started_timeout = true;
   hold_up(CHOICE_START, ++timing.starts, callback);
-  return delays_add_moment(CHOICE_START, timing.starts, false);
+  return timing.last_start = delays_add_moment(CHOICE_START, timing.starts, false);
 }
 
 // What a script does with a reading is beyond the timeline, so only random runs vary them.
@@ -149,9 +149,15 @@ static void try_next(const Alarm *other, const Alarm *taken) {
   timeline_go_back(mark);
 }
 
-// Whether the loop would go round to the next timers phase with nothing to do on the way.
-static bool is_quiet(void) {
-  return timeouts_count_referenced() > 0 && results_are_impossible() && !results_has_other_work();
+// Whether it could matter that a timeout fires in this phase and not in the next, or the other way
+// round. If the loop has nothing to do in between, the two differ only in the times that they rule
+// out. Firing later rules out that the last timeout was set after this one's deadline. Firing now
+// rules out a deadline later than this phase can be, and that what it has set counts from earlier.
+static bool could_phase_matter(Instant deadline, bool is_due) {
+  if (timeouts_count_referenced() == 0 || !results_are_impossible() || results_has_other_work())
+    return true;
+  if (is_due) return timing.has_started_timeout || delays_could_outlast_phase(deadline);
+  return timeline_allows(deadline, (Instant){timing.last_start});
 }
 
 // ---- Decisions ----
@@ -160,12 +166,12 @@ static void decide_next(const Alarm *next) {
   if (!delays_are_tracked()) return;
   if (run_decide(next ? mix(next->start, next->duration) : 0)) {
     int64_t began = delays_processor_us();
-    if (next || !is_quiet()) {
-      FOR_EACH_ALARM(link) {
-        if (alarm_at(link) != next && delays_are_tracked()) try_next(alarm_at(link), next);
-      }
+    FOR_EACH_ALARM(link) {
+      const Alarm *other = alarm_at(link);
+      if (other == next || !delays_are_tracked()) continue;
+      if (next || could_phase_matter(deadline_of(other), false)) try_next(other, next);
     }
-    if (next && timing.sleep == AWAKE && (timing.has_started_timeout || !is_quiet()))
+    if (next && timing.sleep == AWAKE && could_phase_matter(deadline_of(next), true))
       try_next(NULL, next);
     delays_discount(began);
   }
@@ -182,11 +188,8 @@ static void ring(const Alarm *alarm) {
 // A list goes on while its timeouts are due, even past an alarm that was due before them.
 static bool could_pass_another(const Alarm *ringing, Instant deadline) {
   FOR_EACH_ALARM(link) {
-    if (alarm_at(link) == ringing) continue;
-    TimelineMark mark = timeline_mark();
-    bool could = timeline_require(deadline_of(alarm_at(link)), deadline);
-    timeline_go_back(mark);
-    if (could) return true;
+    const Alarm *other = alarm_at(link);
+    if (other != ringing && timeline_allows(deadline_of(other), deadline)) return true;
   }
   return false;
 }
@@ -196,8 +199,7 @@ static void ask_if_due(const Alarm *ringing, uint32_t start, bool is_due) {
   Instant deadline = {start, ringing->duration};
   if (run_decide(is_due)) {
     int64_t began = delays_processor_us();
-    if (!is_quiet() || (is_due && timing.has_started_timeout) ||
-        could_pass_another(ringing, deadline)) {
+    if (could_phase_matter(deadline, is_due) || could_pass_another(ringing, deadline)) {
       TimelineMark mark = timeline_mark();
       if (require_due(deadline, !is_due)) run_offer(NULL);
       timeline_go_back(mark);
