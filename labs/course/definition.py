@@ -52,6 +52,7 @@ class Bug:
     wrong: str
     check: str
     says: str
+    also: tuple[str, str] | None = None  # a second change, anywhere in the same file
 
 
 @dataclass

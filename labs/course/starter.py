@@ -63,8 +63,8 @@ def with_bug(lab: Lab, bug: Bug) -> dict[str, str]:
     for name, text in files.items():
         span = (0, len(text)) if name == bug.function else find_body(text, bug.function)
         matches = list(pattern.finditer(text, *span)) if span else []
-        if len(matches) == 1:
-            start, end = matches[0].span()
-            return {**files, name: text[:start] + bug.wrong + text[end:]}
+        if len(matches) == 1 and (not bug.also or text.count(bug.also[0]) == 1):
+            text = text[:matches[0].start()] + bug.wrong + text[matches[0].end():]
+            return {**files, name: text.replace(*bug.also) if bug.also else text}
     raise LabError(f'the bug "{bug.mistake}" of lab {lab.name} no longer applies: '
                    f'{bug.function} must hold `{bug.right}` exactly once')

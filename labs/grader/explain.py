@@ -86,7 +86,7 @@ def divergence(expected: list[str], got: list[str], was_cut_short: bool) -> list
 
 def failure(expected: list[str], got: list[str], ending: process.Ending) -> list[str]:
     """Paragraphs, or none if the run has passed."""
-    found = [line[len(BROKEN):] for line in got if line.startswith(BROKEN)][:20]
+    found = [line[len(BROKEN):] for line in got if line.startswith(BROKEN)][:40]
     cause = found or ending_of(ending)
     events = [line for line in got if not line.startswith(BROKEN)]
     difference = divergence(expected, events, bool(cause))

@@ -59,7 +59,8 @@ def perform(build: Build, run: Run, folder: Path) -> tuple[list[str], process.En
     environment = {**process.environment_in(folder), **run.environment}
     if run.reader == 'schedules':
         ending = process.run(command, folder, environment, EXPLORING_SECONDS, build.user)
-        return schedules.read(ending, run.expected), ending
+        got = schedules.read(run, ending.output)
+        return got, process.Ending(0, '') if got else ending
     ending = process.run(command, folder, environment, PROCESSOR_SECONDS, build.user)
     return events.read(run.reader, folder), ending
 

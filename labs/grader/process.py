@@ -22,7 +22,7 @@ MOST_FILE_BYTES = 32 << 20
 MOST_SECONDS_ASLEEP = 1.5  # no check sleeps for more than a tenth of this
 MOST_SECONDS = 60  # for what neither works nor sleeps soundly
 LOOK_EVERY_SECONDS = 0.1
-KEPT_OUTPUT_BYTES = 1 << 16
+KEPT_OUTPUT_BYTES = 4 << 20
 ADDR_NO_RANDOMIZE = 0x40000
 
 
