@@ -14,7 +14,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from course import export, leaks
+from course import export
 from course.definition import Bug, Lab, all_labs, lab_named
 from course.starter import solutions, with_bug
 from grader import command_line, grading
@@ -55,9 +55,7 @@ def test(lab: Lab, is_verbose: bool) -> bool:
     try:
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(scratch, '实验 folder')
-            kit = export.make_folder(lab, folder)
-            found = leaks.find(lab, folder)
-            require(not found, lab, f'the handout gives the solution away: {found}')
+            kit = export.make_folder(lab, folder)  # which searches it for the solution
             score, output = run_as_student(folder)
             require(score == 0 and not re.search('cannot be used|has warnings|not link', output),
                     lab, f'the starter must build cleanly, and earn nothing:\n{output}')

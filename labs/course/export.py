@@ -16,6 +16,7 @@ from random import Random
 from grader import build, events, explain, grading, runtime
 from grader.kit import FORMAT, VERSION, Check, Kit, LabError, read_json, write_json
 
+from . import leaks
 from .definition import LABS, ROOT, Lab
 from .handout import Handout
 from .starter import solutions, starter_of
@@ -121,6 +122,8 @@ def make_folder(lab: Lab, path: Path) -> Kit:
         'compile_flags.txt': '\n'.join([*flags, *(f'-Ikit/{x}' for x in build.INCLUDES), '']),
     })
     write_json(path / 'lab.json', {'format': FORMAT, 'version': VERSION, 'lab': lab.name})
+    if found := leaks.find(lab, path):
+        raise LabError(f'the folder would give away the solution of lab {lab.name}: {found}')
     return kit
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import platform
 import shlex
 import shutil
@@ -47,7 +48,8 @@ def harvest(build: Path, replaced: list[str], target: Path) -> None:
     if len(left_out.intersection(objects)) != len(replaced):
         raise LabError(f'the build in {build} does not link each of {", ".join(replaced)} once')
 
-    kept = [name for name in objects if name not in left_out]
+    # One object may be in several archives, by different paths.
+    kept = [name for name in dict.fromkeys(map(os.path.normpath, objects)) if name not in left_out]
     output_of(['ar', 'qcs', str(target / 'librondo.a'), *kept], build)
     for module in build.glob('*.so'):
         shutil.copy(module, target)
