@@ -60,6 +60,12 @@ static Job *next_job(const Pool *pool) {
   return slow && (!job || slow->order < job->order) ? slow : job;
 }
 
+// From here on the job cannot be cancelled.
+static void stop_waiting(Job *job) {
+  list_remove(&job->request.link);
+  job->is_waiting = false;
+}
+
 static void start_worker(Pool *pool) {
   Worker *worker = &pool->workers[pool->started];
   *worker = (Worker){.pool = pool, .number = pool->started + 1};
@@ -100,8 +106,7 @@ static Job *take_job(Pool *pool) {
     pool->sleeping--;
     pool->is_waking = false;
   }
-  list_remove(&job->request.link);
-  job->is_waiting = false;
+  stop_waiting(job);
   pool->slow_jobs_running += job->is_slow;
   return job;
 }
@@ -195,8 +200,7 @@ int pool_cancel(Job *job) {
   Pool *pool = job->loop->pool;
   mutex_lock(&pool->mutex);
   bool was_waiting = job->is_waiting;
-  if (was_waiting) list_remove(&job->request.link);
-  job->is_waiting = false;
+  if (was_waiting) stop_waiting(job);
   mutex_unlock(&pool->mutex);
 
   if (!was_waiting) return -EBUSY;
@@ -215,9 +219,7 @@ int pool_size(const Loop *loop) {
 
 Job *pool_take_job(Loop *loop) {
   Job *job = loop->pool ? next_job(loop->pool) : NULL;
-  if (!job) return NULL;
-  list_remove(&job->request.link);
-  job->is_waiting = false;
+  if (job) stop_waiting(job);
   return job;
 }
 
