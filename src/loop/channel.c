@@ -5,12 +5,13 @@
 #include "base/error.h"
 #include "loop/backend/backend.h"
 
+enum { MOST_RECEIVES_IN_A_ROW = 32 };
+
 static bool waits_for_peer(const Operation *operation) {
   return operation->kind < OPERATION_SEND;
 }
 
-static void deliver(Request *request) {
-  Operation *operation = CONTAINER_OF(request, Operation, request);
+static void call_done(Operation *operation) {
   Channel *channel = operation->channel;
   list_remove(&operation->channel_link);
   operation->channel = NULL;
@@ -22,6 +23,26 @@ static void deliver(Request *request) {
   operation->done(operation);
   // Only now, because a reader submits its next receive from `done`.
   if (channel->waiting_for_peer == 0) handle_set_active(&channel->handle, false);
+}
+
+// The receive that follows one just delivered, if it could finish with no wait; else NULL.
+static Operation *receive_more(Channel *channel) {
+  List finished;
+  list_init(&finished);
+  backend_receive_more(channel->handle.loop->backend, channel, &finished);
+  Link *link = list_take_first(&finished);
+  return link ? CONTAINER_OF(link, Operation, request.link) : NULL;
+}
+
+// A reader with much to read gets several turns, but no one socket may hold the poll phase.
+static void deliver(Request *request) {
+  Operation *operation = CONTAINER_OF(request, Operation, request);
+  Channel *channel = operation->channel;
+  for (int turn = 1; operation; turn++) {
+    bool brings_bytes = operation->kind == OPERATION_RECEIVE && operation->result > 0;
+    call_done(operation);
+    operation = brings_bytes && turn < MOST_RECEIVES_IN_A_ROW ? receive_more(channel) : NULL;
+  }
 }
 
 void channel_operation_finished(Operation *operation, int result, List *finished) {
@@ -91,7 +112,7 @@ static void deliver_last_operations(Handle *handle) {
     bool has_accepted = operation->kind == OPERATION_ACCEPT && operation->result >= 0;
     if (has_accepted) descriptor_close(operation->accepted);
     if (waits_for_peer(operation)) operation->result = -ECANCELED;
-    deliver(&operation->request);
+    call_done(operation);
   }
 }
 

@@ -28,6 +28,14 @@ int attempt_receive(Operation *operation, char *buffer, size_t size) {
   return result == 0 ? ERROR_END_OF_FILE : result;
 }
 
+// Standard input may block, and only a socket can be told not to for one call.
+int attempt_receive_more(Operation *operation, char *buffer, size_t size) {
+  operation->received = buffer;
+  int result = result_of(recv(operation->channel->descriptor, buffer, size, MSG_DONTWAIT));
+  if (result == -ENOTSOCK) return -EAGAIN;
+  return result == 0 ? ERROR_END_OF_FILE : result;
+}
+
 int open_spare_descriptor(void) {
   return open("/dev/null", O_RDONLY | O_CLOEXEC);
 }

@@ -5,8 +5,9 @@
 
 #include "loop/channel.h"
 
-// Reads once. One busy socket cannot hold the poll phase: what is left is found by the next wait.
+// Each reads once: when the poller has said that there are bytes, and on a guess that there are.
 int attempt_receive(Operation *operation, char *buffer, size_t size);
+int attempt_receive_more(Operation *operation, char *buffer, size_t size);
 
 // `spare` is an open descriptor, or -1, that may be given up and opened again: see attempt.c.
 int attempt_accept(Operation *operation, int *spare);

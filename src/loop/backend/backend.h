@@ -19,6 +19,9 @@ int backend_attach(Backend *backend, Channel *channel);
 void backend_detach(Backend *backend, Channel *channel);
 
 void backend_submit(Backend *backend, Operation *operation, List *finished);
+// A receive has just been delivered, with bytes. If more are at hand, this may finish the channel's
+// next receive, which must then be delivered before anything else is.
+void backend_receive_more(Backend *backend, Channel *channel, List *finished);
 // The operation finishes now or in a later wait, most likely with -ECANCELED.
 void backend_cancel(Backend *backend, Operation *operation, List *finished);
 

@@ -191,6 +191,13 @@ void backend_submit(Backend *backend, Operation *operation, List *finished) {
   advance_channel(backend, operation->channel, finished);
 }
 
+// The system already has the next receive, and will say when it has finished.
+void backend_receive_more(Backend *backend, Channel *channel, List *finished) {
+  (void)backend;
+  (void)channel;
+  (void)finished;
+}
+
 void backend_cancel(Backend *backend, Operation *operation, List *finished) {
   (void)backend;
   Lane *lane = lane_of(operation);

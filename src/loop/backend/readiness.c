@@ -12,7 +12,8 @@
 #include "loop/backend/backend.h"
 #include "loop/backend/poller.h"
 
-enum { RECEIVE_SIZE = 64 * 1024 };
+enum { RECEIVE_SIZE = 64 * 1024, CACHE_LINE = 64 };
+enum { INBOX_SIZE = (POLLER_MOST_EVENTS + 1) * RECEIVE_SIZE + CACHE_LINE };
 
 struct Backend {
   Poller *poller;
@@ -95,10 +96,17 @@ void backend_detach(Backend *backend, Channel *channel) {
   set_interest(backend, channel, 0);
 }
 
+// Some processors copy several times as fast to the start of a cache line.
+static char *next_place_in_inbox(Backend *backend) {
+  if (!backend->inbox) backend->inbox = memory_allocate(INBOX_SIZE);
+  backend->inbox_used += -(uintptr_t)(backend->inbox + backend->inbox_used) % CACHE_LINE;
+  return backend->inbox + backend->inbox_used;
+}
+
 static int receive(Backend *backend, Operation *operation) {
-  if (!backend->inbox) backend->inbox = memory_allocate((size_t)POLLER_MOST_EVENTS * RECEIVE_SIZE);
-  int result = attempt_receive(operation, backend->inbox + backend->inbox_used, RECEIVE_SIZE);
+  int result = attempt_receive(operation, next_place_in_inbox(backend), RECEIVE_SIZE);
   if (result > 0) backend->inbox_used += (size_t)result;
+  operation->channel->backend.has_more = result == RECEIVE_SIZE;
   return result;
 }
 
@@ -135,6 +143,16 @@ void backend_submit(Backend *backend, Operation *operation, List *finished) {
     backend->spare_descriptor = open_spare_descriptor();
   }
   if (is_first && waiting == &channel->writers) serve(backend, waiting, false, finished);
+}
+
+// A receive that was full has probably left bytes behind. These are delivered at once, so each can
+// use the same place in the inbox, which stays in the processor's cache.
+void backend_receive_more(Backend *backend, Channel *channel, List *finished) {
+  Operation *next = first_operation(&channel->backend.readers);
+  if (!channel->backend.has_more || !next || next->kind != OPERATION_RECEIVE) return;
+  int result = attempt_receive_more(next, next_place_in_inbox(backend), RECEIVE_SIZE);
+  channel->backend.has_more = result > 0;
+  if (result != -EAGAIN) finish(backend, next, result, finished);
 }
 
 void backend_cancel(Backend *backend, Operation *operation, List *finished) {
