@@ -51,7 +51,10 @@ int64_t file_run(FileRequest *request) {
 }
 
 static void run_on_worker(Job *job) {
-  file_run(CONTAINER_OF(job, FileRequest, job));
+  FileRequest *request = CONTAINER_OF(job, FileRequest, job);
+  do {
+    file_run(request);
+  } while (request->go_on && request->go_on(request));
 }
 
 bool file_owns_job(const Job *job) {

@@ -110,6 +110,8 @@ struct FileRequest {
 
   Job job;
   FileCallback done;
+  // Optional, and called on the worker: may prepare another operation for the same job to do.
+  bool (*go_on)(FileRequest *request);
 };
 
 // Does the operation now, on the calling thread, and returns its result.

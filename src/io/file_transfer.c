@@ -1,7 +1,7 @@
 #include "io/file_transfer.h"
 
 // A large file goes in pieces, so that it does not hold a worker for long and can be aborted.
-enum { PIECE_SIZE = 512 * 1024, PIECE_OF_UNKNOWN_SIZE = 64 * 1024 };
+enum { PIECE_SIZE = 512 * 1024, PIECE_OF_UNKNOWN_SIZE = 64 * 1024, SMALL_FILE_SIZE = 64 * 1024 };
 
 // Each function that returns bool prepares the next operation, or returns false if there is none.
 
@@ -115,8 +115,27 @@ int file_transfer_run(FileTransfer *transfer) {
   return transfer->error;
 }
 
+// On a worker. `provide` may not be called here, and only a small file is cheap to copy afterwards.
+static bool advance_on_worker(FileRequest *request) {
+  FileTransfer *transfer = CONTAINER_OF(request, FileTransfer, request);
+  if (request->operation == FILE_FSTAT) {
+    const FileStatus *status = &request->status;
+    if (status->type != FILE_TYPE_REGULAR || status->size > SMALL_FILE_SIZE) return false;
+    transfer->provide = NULL;
+  }
+  return advance(transfer);
+}
+
+// Waking a thread each way costs more than the system call that it is woken for. If nothing else
+// keeps the loop alive, no callback can come between the trips, and only a tool could count them.
+static bool is_unwitnessed(const Loop *loop) {
+  return !loop_alive(loop) && !loop->observer && !loop->wait;
+}
+
 static void after_trip(FileRequest *request) {
   FileTransfer *transfer = CONTAINER_OF(request, FileTransfer, request);
+  bool may_share_trip = request->operation == FILE_OPEN && is_unwitnessed(transfer->loop);
+  request->go_on = may_share_trip ? advance_on_worker : NULL;
   if (advance(transfer)) {
     file_submit(transfer->loop, request, after_trip);
   } else {

@@ -3,7 +3,8 @@
 //   reading   open, stat, read (until the end), close
 //   writing   open, write, fsync (if asked for), close
 //
-// On the pool each link is a trip of its own, so other callbacks run in between, as in Node.
+// On the pool each link is a trip of its own, so other callbacks run in between, as in Node. When
+// nothing could run in between, the links after the open share one trip.
 #pragma once
 
 #include "io/file.h"
@@ -19,8 +20,8 @@ struct FileTransfer {
 
   bool writing;
   bool flush;
-  bool aborted;    // set this at any time, and the chain ends early with -ECANCELED
-  FileSlice data;  // what to write, or what was read
+  atomic_bool aborted;  // set this at any time, and the chain ends early with -ECANCELED
+  FileSlice data;       // what to write, or what was read
   // Optional. Gives the memory into which a file of known size is read, on the caller's thread.
   // Any other data is read into `contents`.
   char *(*provide)(FileTransfer *transfer, size_t size);

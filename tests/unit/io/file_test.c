@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "file_fixture.h"
+#include "loop/timer.h"
 
 static void submitted_request_completes_once_in_poll(void **state) {
   (void)state;
@@ -28,6 +29,39 @@ static void reading_a_file_takes_four_trips(void **state) {
   write_text("a", "hello");
   run_on_pool(&(FileTransfer){{.path = "a"}});
   assert_string_equal(buffer_string(&trips), "open stat read close ");
+}
+
+static uint64_t polls_to_read(const char *text) {
+  write_text("a", text);
+  loop.observer = NULL;
+  uint64_t before = loop.iteration;
+  FileTransfer transfer = {{.path = "a"}};
+  file_transfer_submit(&loop, &transfer, count_completion);
+  loop_run(&loop);
+  assert_int_equal(transfer.data.size, strlen(text));
+  assert_memory_equal(transfer.data.bytes, text, strlen(text));
+  buffer_free(&transfer.contents);
+  return loop.iteration - before - 1;
+}
+
+static void trips_are_shared_when_nothing_could_come_between(void **state) {
+  (void)state;
+  assert_int_equal(polls_to_read("hello"), 2);
+  assert_int_equal(completions, 1);
+}
+
+static void stop_when_complete(Timer *timer) {
+  if (completions > 0) handle_discard(&timer->handle);
+}
+
+static void trips_are_not_shared_while_anything_else_is_alive(void **state) {
+  (void)state;
+  Timer timer;
+  clock_make_virtual(&loop.clock);
+  loop_update_time(&loop);
+  timer_init(&timer, &loop);
+  timer_start(&timer, stop_when_complete, 1000, 0);
+  assert_int_equal(polls_to_read("hello"), 4 + 1);  // and one that sleeps until the timer
 }
 
 static void writing_a_file_takes_three_trips(void **state) {
@@ -158,6 +192,8 @@ int main(void) {
       TEST(submitted_request_completes_once_in_poll),
       TEST(failure_is_a_negative_error_code),
       TEST(reading_a_file_takes_four_trips),
+      TEST(trips_are_shared_when_nothing_could_come_between),
+      TEST(trips_are_not_shared_while_anything_else_is_alive),
       TEST(writing_a_file_takes_three_trips),
       TEST(aborted_transfer_only_closes),
       TEST(file_too_long_for_memory_is_refused_unread),
