@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/table.h"
 #include "builtins/addon/addon.h"
 
 static List cleanups = {{&cleanups.ends, &cleanups.ends}};
@@ -26,13 +27,29 @@ void addon_clean_up(void) {
 
 // ---- An addon's hooks ----
 
-typedef struct {
+typedef struct CleanupHook {
   Cleanup cleanup;
   napi_env env;
   napi_cleanup_hook function;  // or else
   napi_async_cleanup_hook async_function;
   void *data;
+  struct CleanupHook *same_data;  // the next in the table's chain
 } CleanupHook;
+
+// A hook that is not asynchronous is known by its function and its data. An addon may add one for
+// each of its objects.
+static Table hooks_by_data;
+
+// Returns NULL if there is no such hook.
+static CleanupHook *take_from_table(napi_cleanup_hook function, void *data) {
+  CleanupHook *first = table_remove(&hooks_by_data, (uintptr_t)data);
+  CleanupHook **place = &first;
+  while (*place && (*place)->function != function) place = &(*place)->same_data;
+  CleanupHook *hook = *place;
+  if (hook) *place = hook->same_data;
+  if (first) table_add(&hooks_by_data, (uintptr_t)data, first);
+  return hook;
+}
 
 static void call_hook(napi_env env, void *data) {
   (void)env;
@@ -41,6 +58,7 @@ static void call_hook(napi_env env, void *data) {
     unfinished_hooks++;
     hook->async_function(&hook->cleanup, hook->data);
   } else {
+    take_from_table(hook->function, hook->data);
     hook->function(hook->data);
     free(hook);
   }
@@ -51,42 +69,38 @@ static void run_hook(Cleanup *cleanup) {
   addon_call_back(hook->env, callback_create("addon cleanup hook"), call_hook, hook);
 }
 
-static Cleanup *add_hook(CleanupHook model) {
+static CleanupHook *add_hook(CleanupHook model) {
   CleanupHook *hook = memory_allocate(sizeof *hook);
   *hook = model;
   cleanup_add(&hook->cleanup, run_hook);
-  return &hook->cleanup;
+  return hook;
 }
 
-static void remove_hook(Cleanup *cleanup) {
-  list_remove(&cleanup->link);
-  free(CONTAINER_OF(cleanup, CleanupHook, cleanup));
+static void remove_hook(CleanupHook *hook) {
+  list_remove(&hook->cleanup.link);
+  free(hook);
 }
 
 napi_status napi_add_env_cleanup_hook(napi_env env, napi_cleanup_hook hook, void *data) {
   BEGIN(hook);
-  add_hook((CleanupHook){.env = env, .function = hook, .data = data});
+  CleanupHook *added = add_hook((CleanupHook){.env = env, .function = hook, .data = data});
+  added->same_data = table_remove(&hooks_by_data, (uintptr_t)data);
+  table_add(&hooks_by_data, (uintptr_t)data, added);
   return napi_ok;
 }
 
 napi_status napi_remove_env_cleanup_hook(napi_env env, napi_cleanup_hook hook, void *data) {
   BEGIN(hook);
-  for (Link *link = cleanups.ends.previous; link != &cleanups.ends; link = link->previous) {
-    Cleanup *cleanup = CONTAINER_OF(link, Cleanup, link);
-    if (cleanup->run != run_hook) continue;
-    const CleanupHook *added = CONTAINER_OF(cleanup, CleanupHook, cleanup);
-    if (added->function != hook || added->data != data) continue;
-    remove_hook(cleanup);
-    break;
-  }
+  CleanupHook *added = take_from_table(hook, data);
+  if (added) remove_hook(added);
   return napi_ok;
 }
 
 napi_status napi_add_async_cleanup_hook(napi_env env, napi_async_cleanup_hook hook, void *data,
                                         napi_async_cleanup_hook_handle *result) {
   BEGIN(hook);
-  Cleanup *cleanup = add_hook((CleanupHook){.env = env, .async_function = hook, .data = data});
-  if (result) *result = cleanup;
+  CleanupHook *added = add_hook((CleanupHook){.env = env, .async_function = hook, .data = data});
+  if (result) *result = &added->cleanup;
   return report(env, napi_ok);
 }
 
@@ -94,6 +108,6 @@ napi_status napi_add_async_cleanup_hook(napi_env env, napi_async_cleanup_hook ho
 napi_status napi_remove_async_cleanup_hook(napi_async_cleanup_hook_handle handle) {
   if (!handle) return napi_invalid_arg;
   if (!list_is_linked(&handle->link)) unfinished_hooks--;
-  remove_hook(handle);
+  remove_hook(CONTAINER_OF(handle, CleanupHook, cleanup));
   return napi_ok;
 }

@@ -32,12 +32,11 @@ const CPP_SOURCE = /\.(cc|cpp|cxx|c\+\+)$/;
 const isSource = (/** @type {string} */ word) => word.endsWith('.c') || CPP_SOURCE.test(word);
 
 // The functions of Node-API stay undefined until the program that loads the addon supplies them.
-/** @type {Record<string, string[]>} */
 const LINKING = {
-  darwin: ['-bundle', '-undefined', 'dynamic_lookup'],
+  elf: ['-shared', '-fPIC', '-pthread'],
+  darwin: ['-shared', '-undefined', 'dynamic_lookup'],
   win32: ['-shared', '-static'],
 };
-const ELF_LINKING = ['-shared', '-fPIC', '-pthread'];
 
 /** @type {(message: string, code?: number) => never} */
 function fail(message, code = 1) {
@@ -110,20 +109,41 @@ function readOptions(words) {
   return { ...options, sources };
 }
 
+/** @type {(command: string[], stdio: string) => {status: number | null, stdout: string}} */
+function runCompiler([compiler, ...flags], stdio) {
+  const result = spawnSync(compiler, flags, { stdio, encoding: 'utf8' });
+  if (result.error?.code === 'ENOENT')
+    fail(`there is no compiler named ${compiler}: install one, or name it in CC (CXX for C++)`);
+  if (result.error) fail(`cannot run ${compiler}: ${result.error.message}`);
+  return result;
+}
+
+/**
+ * The system that the compiler builds for, which need not be this one.
+ * @param {string[]} compiler
+ */
+function targetOf(compiler) {
+  const machine = runCompiler([...compiler, '-dumpmachine'], 'pipe').stdout;
+  if (/mingw|windows/.test(machine)) return 'win32';
+  return /darwin|macos/.test(machine) ? 'darwin' : 'elf';
+}
+
 /**
  * The user's flags come after ours, so they win.
  * @type {(options: ReturnType<typeof readOptions>, scratch: string) => string[]}
  */
 function commandLine({ inputs, sources, output }, scratch) {
   const isCpp = sources.some((source) => CPP_SOURCE.test(source));
-  const compiler = wordsOf(isCpp ? 'CXX' : 'CC');
-  const extra = process.platform === 'win32' ? [writeImports(scratch)] : [];
+  const named = wordsOf(isCpp ? 'CXX' : 'CC');
+  const compiler = named.length > 0 ? named : [isCpp ? 'c++' : 'cc'];
+  const target = targetOf(compiler);
+  const extra = target === 'win32' ? [writeImports(scratch)] : [];
   // A C++ compiler would take a .c file for C++ too.
   const withLanguage = (/** @type {string} */ word) =>
     isCpp && word.endsWith('.c') && !word.startsWith('-') ? ['-xc', word, '-xnone'] : word;
   return [
-    ...(compiler.length > 0 ? compiler : [isCpp ? 'c++' : 'cc']),
-    ...(LINKING[process.platform] ?? ELF_LINKING),
+    ...compiler,
+    ...LINKING[target],
     ...['-O2', '-g', '-fvisibility=hidden', '-I', scratch],
     ...(isCpp ? [] : ['-Werror=implicit-function-declaration']),
     `-DNODE_GYP_MODULE_NAME=${path.parse(output).name.replace(/^\d|\W/g, '_')}`,
@@ -142,13 +162,10 @@ function build(words) {
   writeHeaders(scratch);
   fs.mkdirSync(path.dirname(options.output), { recursive: true });
 
-  const [compiler, ...flags] = commandLine(options, scratch);
-  if (options.isVerbose) process.stdout.write(`${[compiler, ...flags].join(' ')}\n`);
-  const { error, status } = spawnSync(compiler, flags, { stdio: 'inherit' });
-  if (error?.code === 'ENOENT')
-    fail(`there is no compiler named ${compiler}: install one, or name it in CC (CXX for C++)`);
-  if (error) fail(`cannot run ${compiler}: ${error.message}`);
-  if (status !== 0) fail(`${compiler} could not build ${options.sources.join(', ')}`);
+  const command = commandLine(options, scratch);
+  if (options.isVerbose) process.stdout.write(`${command.join(' ')}\n`);
+  if (runCompiler(command, 'inherit').status !== 0)
+    fail(`${command[0]} could not build ${options.sources.join(', ')}`);
   process.stdout.write(`Built ${options.output}\n`);
 }
 

@@ -53,6 +53,14 @@ void handles_leave(duk_context *ctx, const HandleMark *outer) {
   handles.now = *outer;
 }
 
+void handles_push_first(duk_context *ctx) {
+  enum { MOST = 16 };
+  size_t count = handles.now.height - handles.now.floor;
+  if (count > MOST) count = MOST;
+  for (size_t i = 0; i < count; i++) duk_slot_push(ctx, &handles.slots[handles.now.floor + i]);
+  duk_pack_array(ctx, (duk_idx_t)count);
+}
+
 // ---- What a value is ----
 
 static napi_valuetype type_of_top(duk_context *ctx) {

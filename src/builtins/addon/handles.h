@@ -34,6 +34,9 @@ void handles_leave(duk_context *ctx, const HandleMark *outer);
 // A handle for the value at `index`, in the innermost scope.
 napi_value handle_add(duk_context *ctx, duk_idx_t index);
 
+// Pushes an array of the running call's first few handles: `this`, the arguments, and so on.
+void handles_push_first(duk_context *ctx);
+
 static inline napi_value handle_at(size_t place) {
   return (napi_value)place;
 }

@@ -87,7 +87,7 @@ napi_status napi_get_value_int64(napi_env env, napi_value value, int64_t *result
   double number = 0;
   TRY(napi_get_value_double(env, value, &number));
   if (!isfinite(number)) number = 0;
-  *result = fabs(number) < 0x1p63 ? (int64_t)number : INT64_MIN;
+  *result = fabs(number) < 0x1p63 ? (int64_t)number : number < 0 ? INT64_MIN : INT64_MAX;
   return napi_ok;
 }
 
