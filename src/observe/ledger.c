@@ -21,13 +21,20 @@ static Entry *add_entry(const Event *event) {
   // A top-level await is carried out by the module loader, but it is the user's.
   if (site.path && site.via && strcmp(site.via, "module") == 0 && strcmp(event->kind, "await") == 0)
     site.via = NULL;
-  if (!site.path) site = (Site){cause->site.path, cause->site.name, cause->site.line, site.via};
+  Site own = site.package ? site_of_own_caller() : site;
+  if (!own.path) own = cause->own;
+  if (!site.path) {
+    const char *via = site.via;
+    site = cause->site;
+    site.via = via;
+  }
 
   Entry *entry = memory_allocate(sizeof *entry);
   *entry = (Entry){
       .id = event->id,
       .kind = event->kind,
       .site = site,
+      .own = own,
       .cause = cause->id,
       .created_ns = ledger.now_ns,
       .holds = true,
@@ -99,7 +106,7 @@ static bool note_dropped(Entry *entry) {
 
 // What C starts next, with no callback running, comes from the same line.
 static void note_source(const Entry *entry) {
-  ledger.source = (Entry){.id = entry->id, .site = entry->site};
+  ledger.source = (Entry){.id = entry->id, .site = entry->site, .own = entry->own};
 }
 
 // Brings the entry up to date, and returns whether the event ends it.

@@ -14,6 +14,7 @@ typedef struct Entry {
   EventId id;
   const char *kind;
   Site site;      // if no line of the user's was on the stack, that of whatever led here
+  Site own;       // the same, but never in a package: the line that the package acts for
   EventId cause;  // the callback that was running when it was made, or else `source`; or 0
   uint64_t created_ns;
   uint64_t started_ns;  // a callback or a job

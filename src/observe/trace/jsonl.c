@@ -55,12 +55,17 @@ static void add_site(Buffer *out, const Site *site) {
     json_add_string(out, "file", site->name);
     json_add_integer(out, "line", site->line);
   }
+  if (site->package) json_add_string(out, "package", site->package);
   if (site->via) json_add_string(out, "via", site->via);
 }
 
 static void add_introduction(Buffer *out, const Entry *entry) {
   json_add_string(out, "kind", entry->kind);
   add_site(out, &entry->site);
+  if (entry->site.package && entry->own.path) {
+    json_add_string(out, "ownFile", entry->own.name);
+    json_add_integer(out, "ownLine", entry->own.line);
+  }
   if (entry->cause) json_add_integer(out, "cause", (int64_t)entry->cause);
   if (entry->repeats) json_add_boolean(out, "repeats", true);
 }

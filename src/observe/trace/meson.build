@@ -1,1 +1,1 @@
-observe_sources += files('chrome.c', 'jsonl.c', 'text.c', 'trace.c')
+observe_sources += files('chrome.c', 'fold.c', 'jsonl.c', 'text.c', 'trace.c')

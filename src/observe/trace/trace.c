@@ -20,12 +20,21 @@ static struct {
   Buffer out;
   bool shares_with_stdout;  // as on a terminal
   bool is_within_line;      // one of the script's, which it has not ended
+  bool is_unfolded;
 } trace;
 
 TraceFormat *trace_format_named(const char *name) {
   if (strcmp(name, "text") == 0) return trace_text;
   if (strcmp(name, "jsonl") == 0) return trace_jsonl;
   return strcmp(name, "chrome") == 0 ? trace_chrome : NULL;
+}
+
+void trace_unfold(void) {
+  trace.is_unfolded = true;
+}
+
+bool trace_is_unfolded(void) {
+  return trace.is_unfolded;
 }
 
 // A terminal can be slow, and the script must not see that time pass.

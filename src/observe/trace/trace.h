@@ -18,5 +18,9 @@ void trace_start(TraceFormat *format, int descriptor);
 
 void trace_text_use_colors(bool has_colors);
 
+// Has the text trace, and the viewer at first, show what packages do like any other code.
+void trace_unfold(void);
+bool trace_is_unfolded(void);
+
 // Appends the members of an event's line in the jsonl format, from `{` up to but not including `}`.
 void trace_jsonl_open_event(Buffer *out, const Event *event, const Entry *entry);
