@@ -1,34 +1,37 @@
-// The page is page/, and the record in it is the jsonl trace with a JavaScript stack on each event
-// that has one. All of the user's text travels as JSON with `<` escaped, so it can end no element.
+// The page is page/, and what it shows is JSON inside it: one record (record.h), or a survey
+// (why/survey.h) and a record for each outcome. All of the user's text travels in that JSON with
+// `<` escaped, so it can end no element.
 
 #include "observe/view/view.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/error.h"
 #include "builtins/process/self.h"
 #include "builtins/runtime.h"
-#include "engine/embedded.h"
-#include "engine/text.h"
 #include "observe/interrupt.h"
 #include "observe/json.h"
 #include "observe/trace/trace.h"
+#include "observe/view/record.h"
+#include "observe/why/survey.h"
+#include "observe/why/witness.h"
 
 enum {
-  MOST_EVENTS = 250000,
-  MOST_BYTES = 64 << 20,
-  LONGEST_OUTPUT = 8192,  // of one write
-  LONGEST_SOURCE = 1 << 20,
-  DEEPEST_STACK = 12,
+  MOST_OUTCOMES = 24,
+  MOST_BYTES_OF_RECORDS = 64 << 20,
+  EXIT_NO_ANSWER = 2,
+  EXIT_BAD_OPTION = 9
 };
 
-extern const char viewer_page_html[], viewer_page_css[], viewer_dom_js[], viewer_main_js[],
-    viewer_model_js[], viewer_panels_js[], viewer_pool_js[], viewer_ring_js[],
-    viewer_sentences_js[], viewer_source_js[], viewer_timeline_js[];
+extern const char viewer_page_html[], viewer_page_css[], viewer_dom_js[], viewer_fold_js[],
+    viewer_main_js[], viewer_model_js[], viewer_outcomes_js[], viewer_panels_js[], viewer_pool_js[],
+    viewer_ring_js[], viewer_sentences_js[], viewer_source_js[], viewer_timeline_js[];
 
 static const char *const scripts[][2] = {
-    {"dom", viewer_dom_js},       {"model", viewer_model_js},
+    {"dom", viewer_dom_js},       {"fold", viewer_fold_js},
+    {"model", viewer_model_js},   {"outcomes", viewer_outcomes_js},
     {"panels", viewer_panels_js}, {"pool", viewer_pool_js},
     {"ring", viewer_ring_js},     {"sentences", viewer_sentences_js},
     {"source", viewer_source_js}, {"timeline", viewer_timeline_js},
@@ -39,129 +42,132 @@ static struct {
   const char *title;
   const char *path;
   int descriptor;
-  Buffer events;
-  size_t kept;
-  size_t left_out;
-  Table seen;  // the files that a stack has named, by the address of the path
-  Site *files;
-  size_t file_capacity;
-  Buffer name;
+  const char *witness;  // this process is one of the explorer's runs, and has these orders
+  bool explores;
+  const char *search_option;  // the first that was given
+  ExploreOptions search;
 } view;
 
-static void note_file(Site site) {
-  uint64_t key = (uintptr_t)site.path;
-  if (table_get(&view.seen, key)) return;
-  size_t count = view.seen.count;
-  view.files = memory_grow_array(view.files, &view.file_capacity, count + 1, sizeof(Site));
-  view.files[count] = site;
-  table_add(&view.seen, key, &view);
-}
-
-// Each call is [function, file, line], the innermost first.
-static void add_stack(Buffer *out) {
-  duk_frame frame = {0};
-  int depth = 0;
-  for (Site site; depth < DEEPEST_STACK && (site = site_of_next_frame(&frame)).path; depth++) {
-    note_file(site);
-    view.name.length = 0;
-    site_function_name(&frame, &view.name);
-    buffer_append_string(out, depth == 0 ? ",\"stack\":[[" : ",[");
-    json_append_string(out, buffer_string(&view.name), view.name.length);
-    buffer_append_byte(out, ',');
-    json_append_string(out, site.name, strlen(site.name));
-    buffer_append_byte(out, ',');
-    buffer_append_number(out, (uint64_t)site.line);
-    buffer_append_byte(out, ']');
-  }
-  if (depth > 0) buffer_append_byte(out, ']');
-}
-
-static void record(const Event *event, const Entry *entry) {
-  Event shortened = *event;
-  bool is_cut = event->type == EVENT_OUTPUT && event->count > LONGEST_OUTPUT;
-  if (is_cut) shortened.count = LONGEST_OUTPUT;
-
-  if (view.kept++ > 0) buffer_append(&view.events, ",\n", 2);
-  trace_jsonl_open_event(&view.events, &shortened, entry);
-  if (is_cut) json_add_integer(&view.events, "cut", event->count - LONGEST_OUTPUT);
-  // The collector drops callbacks too, and the engine's stack must then be left alone.
-  if (event->type != EVENT_CALLBACK_DROPPED || entry->queue) add_stack(&view.events);
-  buffer_append_byte(&view.events, '}');
-}
-
-static duk_ret_t append_source(duk_context *ctx, void *data) {
-  embedded_require(ctx, "builtins/module/main.js");
-  duk_push_literal(ctx, "sourceOf");
-  duk_dup(ctx, -3);
-  duk_call_prop(ctx, -3, 1);
-  size_t size;
-  const char *source = duk_is_string(ctx, -1) ? text_get(ctx, -1, &size) : NULL;
-  if (source && size <= LONGEST_SOURCE) {
-    json_add_name(data, "text");
-    json_append_string(data, source, size);
-  }
-  return 0;
-}
-
-static void append_sources(Buffer *page) {
-  // No stack names a script that scheduled and printed nothing, or that has a syntax error.
-  if (view.seen.count == 0 && runtime.program.kind == PROGRAM_FILE)
-    note_file((Site){runtime.program.text, runtime.program.text});
-  for (size_t i = 0; i < view.seen.count; i++) {
-    buffer_append_string(page, i > 0 ? ",{\"name\":" : "{\"name\":");
-    json_append_string(page, view.files[i].name, strlen(view.files[i].name));
-    text_push_string(engine.ctx, view.files[i].path);
-    duk_safe_call(engine.ctx, append_source, page, 1, 1);
-    duk_pop(engine.ctx);
-    buffer_append_byte(page, '}');
-  }
-}
-
-static void append_page(Buffer *page) {
+static void begin_page(Buffer *page) {
   buffer_printf(page, "%s<style>\n%s</style>\n", viewer_page_html, viewer_page_css);
-  buffer_printf(page, "<script id=\"record\" type=\"application/json\">{\"leftOut\":%llu",
-                (unsigned long long)view.left_out);
-  json_add_string(page, "title", view.title);
-  buffer_append_string(page, ",\"sources\":[");
-  append_sources(page);
-  buffer_append_string(page, "],\"events\":[\n");
-  buffer_append(page, view.events.bytes, view.events.length);
-  buffer_append_string(page, "]}</script>\n");
+  buffer_append_string(page, "<script id=\"record\" type=\"application/json\">{\"title\":");
+  json_append_string(page, view.title, strlen(view.title));
+  json_add_boolean(page, "isUnfolded", trace_is_unfolded());
+  buffer_append_string(page, ",\"records\":[");
+}
+
+// Writes it and frees it. Returns whether that went well.
+static bool finish_page(Buffer *page) {
+  buffer_append_string(page, "}</script>\n");
   for (size_t i = 0; i < COUNT_OF(scripts); i++) {
     buffer_printf(page, "<script>define('./%s.js', (module) => {\n%s});</script>\n", scripts[i][0],
                   scripts[i][1]);
   }
   buffer_append_string(page, "<script>require('./main.js');</script>\n");
+  int error = self_write_all(view.descriptor, page->bytes, page->length);
+  buffer_free(page);
+  if (error) fprintf(stderr, "rondo: cannot write %s: %s\n", view.path, error_message(error));
+  return !error;
 }
 
-static void write_page(void) {
+static void write_run(void) {
   Buffer page = {0};
-  append_page(&page);
-  int error = self_write_all(view.descriptor, page.bytes, page.length);
-  buffer_free(&page);
-  if (error) {
-    fprintf(stderr, "rondo: cannot write %s: %s\n", view.path, error_message(error));
-  } else if (view.left_out > 0) {
-    fprintf(stderr, "rondo: wrote %s, with the first %zu events; %zu more were left out\n",
-            view.path, view.kept, view.left_out);
+  begin_page(&page);
+  record_append(&page);
+  buffer_append_byte(&page, ']');
+  if (!finish_page(&page)) return;
+  if (record_count_left_out() > 0) {
+    fprintf(stderr, "rondo: wrote %s, with the first %llu events; %llu more were left out\n",
+            view.path, (unsigned long long)record_count_kept(),
+            (unsigned long long)record_count_left_out());
   } else {
     fprintf(stderr, "rondo: wrote %s\n", view.path);
   }
 }
 
-static void read_event(const Event *event, const Entry *entry) {
-  if (view.kept < MOST_EVENTS && view.events.length < MOST_BYTES) {
-    record(event, entry);
-  } else {
-    view.left_out++;
+// What would follow `rondo` to run this program plainly.
+static char **script_words(void) {
+  const Program *program = &runtime.program;
+  char **arguments = program->command + program->first_argument;
+  if (program->kind == PROGRAM_FILE) return arguments;
+  if (program->kind != PROGRAM_EVAL && program->kind != PROGRAM_PRINT) {
+    fputs("rondo: --explore needs a script that it can run again: a file, or -e\n", stderr);
+    exit(EXIT_BAD_OPTION);
   }
-  if (event->type == EVENT_EXITING) write_page();
+  static Buffer words;
+  const char *start[] = {program->kind == PROGRAM_EVAL ? "-e" : "-p", program->text};
+  buffer_append(&words, start, sizeof start);
+  do buffer_append(&words, arguments, sizeof *arguments);
+  while (*arguments++);
+  return (char **)words.bytes;
+}
+
+// The file is opened only after the search, so that one which fails leaves the last page alone.
+static int write_outcomes(int (*open)(const char *path)) {
+  if (!view.search_option) view.search = explore_defaults;
+  view.search.script = script_words();
+  view.search.shares_input = view.search.shows_progress = true;
+  Exploration found;
+  if (!explore_search(&view.search, &found)) {
+    fprintf(stderr, "rondo: %s", buffer_string(&found.failure));
+    exploration_free(&found);
+    return EXIT_NO_ANSWER;
+  }
+  view.descriptor = open(view.path);
+
+  Buffer page = {0};
+  begin_page(&page);
+  size_t shown = 0;
+  for (;
+       shown < found.outcome_count && shown < MOST_OUTCOMES && page.length < MOST_BYTES_OF_RECORDS;
+       shown++) {
+    if (shown > 0) buffer_append_byte(&page, ',');
+    survey_append_record(&page, &view.search, found.outcomes[shown].schedule, NULL);
+  }
+  buffer_append_string(&page, "],\"survey\":");
+  survey_append(&page, &view.search, &found, shown);
+  bool is_written = finish_page(&page);
+  if (is_written) {
+    fprintf(stderr, "rondo: wrote %s, with %llu of %llu outcome%s%s\n", view.path,
+            (unsigned long long)shown, (unsigned long long)found.outcome_count,
+            found.outcome_count == 1 ? "" : "s",
+            found.is_complete ? "" : "; the search is incomplete");
+  }
+  exploration_free(&found);
+  return is_written ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+bool view_read_option(const char *word) {
+  if (strcmp(word, "--explore") == 0) return view.explores = true;
+  if (strncmp(word, WITNESS_OPTION, strlen(WITNESS_OPTION)) == 0) {
+    view.witness = word + strlen(WITNESS_OPTION);
+    return true;
+  }
+  if (!view.search_option) view.search = explore_defaults;
+  if (!explore_read_option(&view.search, word)) return false;
+  if (!view.search_option) view.search_option = word;
+  return true;
+}
+
+void view_begin(const char *title, const char *path, int (*open)(const char *path)) {
+  if (view.witness) {
+    witness_start(view.witness);
+    return;
+  }
+  view.title = title;
+  view.path = path;
+  if (view.explores) exit(write_outcomes(open));
+  if (view.search_option) {
+    fprintf(stderr, "rondo: %s goes with --explore\n", view.search_option);
+    exit(EXIT_BAD_OPTION);
+  }
+  view_start(title, path, open(path));
 }
 
 void view_start(const char *title, const char *path, int descriptor) {
   view.title = title;
   view.path = path;
   view.descriptor = descriptor;
-  ledger_add_reader(read_event);
+  record_start(write_run);
   interrupt_watch();
 }

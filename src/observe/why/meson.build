@@ -1,1 +1,5 @@
-why_sources = files('moments.c')
+why_sources = files('moments.c', 'survey.c', 'tool.c', 'witness.c')
+embedded_scripts += files(
+  'absence.js', 'inquiry.js', 'loop_rules.js', 'names.js', 'queue_rules.js', 'reasons.js', 'run.js',
+  'subject.js', 'terminal.js', 'why.js',
+)

@@ -50,9 +50,6 @@ static int find_watch(const Site *site) {
 static void note_output(const Event *event) {
   Site own = site_of_own_caller();
   Buffer *out = begin("output", &own);
-  json_add_integer(out, "descriptor", event->descriptor);
-  json_add_name(out, "text");
-  json_append_string(out, event->text, (size_t)event->count);
   int watches = 0;
   duk_frame frame = {0};
   for (Site site; (site = site_of_next_frame(&frame)).path;) {
@@ -60,6 +57,9 @@ static void note_output(const Event *event) {
     if (watch >= 0) watches |= 1 << watch;
   }
   json_add_integer(out, "watches", watches);
+  json_add_integer(out, "descriptor", event->descriptor);
+  json_add_name(out, "text");
+  json_append_string(out, event->text, (size_t)event->count);
   end();
 }
 

@@ -6,7 +6,8 @@
 
 #include <stddef.h>
 
-// Is given a moment as one line of JSON, with its line break.
+// Is given a moment as one line of JSON, with its line break. A write ends with its "descriptor"
+// and its "text".
 typedef void MomentReader(const char *line, size_t size);
 
 // Call this before the script is compiled. `watched` is any number of "LINE:PATH\n".

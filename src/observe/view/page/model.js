@@ -12,6 +12,9 @@
  * @property {string} [file]
  * @property {number} [line]
  * @property {string} [via]
+ * @property {string} [package] whose code made it
+ * @property {string} [ownFile] the line of the user's that the package acted for
+ * @property {number} [ownLine]
  * @property {Thing} [cause]
  * @property {number} madeAt the step
  * @property {boolean} [repeats]
@@ -36,6 +39,9 @@
  * @property {number} iteration
  * @property {boolean} [isBusy] for a phase: whether a callback ran in it
  * @property {number} [slept]
+ * @property {boolean} [isFolded] see fold.js
+ *
+ * @typedef {[name: string, file: string, line: number, package?: string]} Call
  *
  * @typedef {{step: number, text: string, isError: boolean}} Output
  */
@@ -51,6 +57,9 @@ const isJob = (thing) => thing.queue === 'ticks' || thing.queue === 'microtasks'
 /** @type {(thing: Thing, step: number) => boolean} */
 const holdsAt = (thing, step) => thing.refChanges.findLastIndex((at) => at <= step) % 2 !== 0;
 
+/** @param {Call} call */
+const isOwnCall = (call) => call[3] === undefined;
+
 class Model {
   /** @type {Step[]} */
   steps = [];
@@ -63,6 +72,8 @@ class Model {
   workers = 0;
   /** @type {string | undefined} whose name goes without saying */
   mainFile;
+  /** whether what packages do is kept out of view */
+  isFolded = false;
 
   /** @type {Map<number, Thing>} */
   #things = new Map();
@@ -76,7 +87,9 @@ class Model {
   /** @param {any[]} events */
   constructor(events) {
     for (const event of events) this.#read(event, this.#things.get(event.id));
-    this.mainFile = events.find(({ stack }) => stack)?.stack.at(-1)[1];
+    this.mainFile = events
+      .find(({ stack }) => stack?.some(isOwnCall))
+      ?.stack.findLast(isOwnCall)[1];
     this.queues.timers.sort((a, b) => a.deadline - b.deadline);
   }
 
@@ -104,7 +117,8 @@ class Model {
   }
 
   /** @type {(event: any, type: Thing['type']) => Thing} */
-  #introduce({ id, kind, file, line, via, cause, repeats }, type) {
+  #introduce(event, type) {
+    const { id, kind, file, line, via, cause, repeats, ownFile, ownLine } = event;
     const madeAt = this.steps.length;
     const thing = {
       type,
@@ -112,6 +126,9 @@ class Model {
       file,
       line,
       via,
+      package: event.package,
+      ownFile,
+      ownLine,
       repeats,
       madeAt,
       refChanges: Array.of(),
@@ -237,4 +254,4 @@ function nameOf({ kind, delay, type }) {
   return delay === undefined ? kind : `${kind} ${delay} ms`;
 }
 
-module.exports = { Model, holdsAt, isJob, nameOf };
+module.exports = { Model, holdsAt, isJob, isOwnCall, nameOf };

@@ -2,6 +2,7 @@
 'use strict';
 
 const { byId, colour, duration, make } = require('./dom.js');
+const { foldRuns, isHidden, placeOf } = require('./fold.js');
 const { holdsAt, isJob, nameOf } = require('./model.js');
 
 /** @typedef {import('./model.js').Thing} Thing */
@@ -15,6 +16,7 @@ const { holdsAt, isJob, nameOf } = require('./model.js');
  * @property {Thing} [selected]
  * @property {(thing: Thing) => void} select
  * @property {(index: number) => void} go
+ * @property {() => void} toggleFold
  */
 
 const MOST_CHIPS = 6;
@@ -45,16 +47,29 @@ function colourOf(thing) {
 
 /** @type {(view: View, thing: Thing, label?: string) => HTMLElement} */
 function chip(view, thing, label = nameOf(thing)) {
+  const { file, line } = placeOf(view.model, thing);
+  const owner = view.model.isFolded && thing.package ? ` in ${thing.package}` : '';
   const button = make(
     'button',
     'chip',
-    label.replace('process.', ''),
-    site(view, thing.file, thing.line),
+    label.replace('process.', '') + owner,
+    site(view, file, line),
   );
   button.title = button.textContent;
   button.classList.toggle('selected', thing === view.selected);
   button.addEventListener('click', () => view.select(thing));
   return colour(button, colourOf(thing));
+}
+
+/**
+ * Stands for a run of calls or callbacks of packages, and unfolds them.
+ * @type {(view: View, packages: string[], prefix?: string) => HTMLElement}
+ */
+function foldChip(view, packages, prefix = '') {
+  const button = make('button', 'chip folded', `⋯ ${prefix}${[...new Set(packages)].join(', ')}`);
+  button.title = 'Unfold the packages (F)';
+  button.addEventListener('click', () => view.toggleFold());
+  return button;
 }
 
 /** @type {(view: View, stay: import('./model.js').Stay) => HTMLElement} */
@@ -73,10 +88,13 @@ function showQueues(view) {
   const names = Object.keys(QUEUES).slice(0, hasHandles ? undefined : -2);
   const rows = names.map((name) => {
     const [title, tint, explanation] = QUEUES[name];
-    const stays = view.model.contents(name, view.index);
+    const all = view.model.contents(name, view.index);
+    const stays = all.filter(({ thing }) => !isHidden(view.model, thing));
+    const hidden = all.flatMap(({ thing }) => (isHidden(view.model, thing) ? [thing.package] : []));
     const chips = stays.slice(0, MOST_CHIPS).map((stay) => queuedChip(view, stay));
     if (stays.length > MOST_CHIPS)
       chips.push(make('span', 'empty', `+${stays.length - MOST_CHIPS}`));
+    if (hidden.length > 0) chips.push(foldChip(view, hidden, `${hidden.length} in `));
     const heading = Object.assign(make('h3', '', title), { title: explanation });
     const row = make('div', 'queue', heading, make('div', 'chips', ...chips));
     return colour(Object.assign(row, { id: `queue-${name}` }), tint);
@@ -87,17 +105,21 @@ function showQueues(view) {
 /** @param {View} view */
 function showStack(view) {
   const { event, running } = view.model.steps[view.index];
-  /** @type {[string, string, number][]} */
+  /** @type {import('./model.js').Call[]} */
   const calls = event.stack ?? [];
-  const rows = calls.map(([name, file, line], depth) => {
-    const isTopLevel = depth === calls.length - 1 && running?.kind === 'main script';
-    return make(
-      'div',
-      'frame',
-      name || (isTopLevel ? '(top level)' : '(anonymous)'),
-      site(view, file, line),
-    );
-  });
+  const rows = foldRuns(calls, (call) => view.model.isFolded && call[3]).map(
+    ({ item, packages }) => {
+      if (!item) return foldChip(view, packages);
+      const [name, file, line] = item;
+      const isTopLevel = item === calls.at(-1) && running?.kind === 'main script';
+      return make(
+        'div',
+        'frame',
+        name || (isTopLevel ? '(top level)' : '(anonymous)'),
+        site(view, file, line),
+      );
+    },
+  );
   for (let thing = running; thing && rows.length < MOST_LINKS; thing = thing.outer) {
     rows.push(
       chip(view, thing, isJob(thing) ? `${thing.queue.slice(0, -1)}: ${thing.kind}` : undefined),
@@ -109,15 +131,22 @@ function showStack(view) {
 /** @param {View} view */
 function showChain(view) {
   const step = view.model.steps[view.index];
-  const rows = [];
+  /** @type {Thing[]} */
+  const chain = [];
   let thing = view.selected ?? step.running ?? step.thing;
-  for (; thing && rows.length < MOST_LINKS; thing = thing.cause) {
-    const { madeAt } = thing;
-    const link = chip(view, thing, `${rows.length > 0 ? '← ' : ''}${nameOf(thing)}`);
-    link.title = 'Go to the step that scheduled it';
-    link.addEventListener('click', () => view.go(madeAt));
-    rows.push(link);
+  for (let shown = 0; thing && shown < MOST_LINKS; thing = thing.cause) {
+    chain.push(thing);
+    if (!isHidden(view.model, thing)) shown++;
   }
+  /** @param {Thing} cause */
+  const packageOf = (cause) => cause !== chain[0] && isHidden(view.model, cause) && cause.package;
+  const rows = foldRuns(chain, packageOf).map(({ item, packages }, position) => {
+    if (!item) return foldChip(view, packages, `${packages.length} in `);
+    const link = chip(view, item, `${position > 0 ? '← ' : ''}${nameOf(item)}`);
+    link.title = 'Go to the step that scheduled it';
+    link.addEventListener('click', () => view.go(item.madeAt));
+    return link;
+  });
   if (thing) rows.push(make('p', 'empty', '← and so on'));
   const hint = make('p', 'empty', 'Click a callback, a job or a line of output.');
   byId('chain').replaceChildren(...(rows.length > 0 ? rows : [hint]));

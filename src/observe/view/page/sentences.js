@@ -2,6 +2,7 @@
 'use strict';
 
 const { duration } = require('./dom.js');
+const { placeOf } = require('./fold.js');
 const { isJob } = require('./model.js');
 
 /** @typedef {import('./model.js').Step} Step */
@@ -37,6 +38,11 @@ function callback(thing, model) {
   if (kind === 'main script') return 'the main script';
   if (kind.endsWith('top level')) return `the ${kind} of a module`;
   const name = REACTIONS.includes(kind) ? `.${kind}()` : kind;
+  if (model.isFolded && thing.package) {
+    const own = placeOf(model, thing);
+    const what = kind === 'await' ? 'the code after an await in' : `the ${name} callback of`;
+    return `${what} ${thing.package}${own.file ? ` (for ${lineOf(own, model)})` : ''}`;
+  }
   // What a module schedules for its own ends is not written on the line that called it.
   if (via && via !== 'timers' && (queue || kind === 'await' || REACTIONS.includes(kind))) {
     return kind === 'await' ? `the code after an await in ${via}` : `a ${name} callback of ${via}`;

@@ -1,0 +1,174 @@
+// `rondo why script.js A B`. The search gives the verdict, and the rules give the reasons.
+'use strict';
+
+const path = require('../../builtins/path/path.js');
+const { Inquiry, shownName } = require('./inquiry.js');
+const { capital, counted, nameScript, printable } = require('./names.js');
+const { siteNamedBy, subjectOf } = require('./subject.js');
+const {
+  giveUp,
+  linesOf,
+  print,
+  refuse,
+  say,
+  sayDoubts,
+  sayLinks,
+  style,
+} = require('./terminal.js');
+
+/** @typedef {import('./inquiry.js').Story} Story */
+/** @typedef {import('./subject.js').Subject} Subject */
+/** @typedef {InstanceType<typeof Inquiry>} Investigation */
+/** @typedef {{story: Story, first: Subject, second: Subject}} Order */
+
+const USAGE = `Says why A ran before B: by which rules, or by what luck.
+
+Usage: rondo why [options] script.js A B [arguments...]
+
+A and B:
+  TEXT                a line that the script prints, or a part of only one line
+  FILE:LINE           what that line prints, else the callback that it hands over, else the line
+  TEXT#2              the second time that it comes; also FILE:LINE#2
+
+Options:
+  -h, --help             print this
+`;
+
+/**
+ * A and B may look like options, as "--- start ---" does, so only known options are taken there.
+ * @param {import('./tool').Tool} tool
+ */
+function readWords(tool) {
+  /** @type {string[]} */
+  const plain = [];
+  const words = [...tool.words];
+  while (words.length > 0) {
+    const word = words.shift();
+    if (word === '--') return [...plain, ...words];
+    if (plain.length <= 3 && tool.readOption(word)) continue;
+    if (plain.length === 0 && (word === '-h' || word === '--help')) {
+      process.stdout.write(USAGE + tool.optionsHelp);
+      process.exit(0);
+    }
+    if (plain.length === 0 && word.startsWith('-')) refuse('why', `bad option: ${printable(word)}`);
+    plain.push(word);
+  }
+  return plain;
+}
+
+/**
+ * Returns whether they rest on timing.
+ * @type {(inquiry: Investigation, order: Order) => boolean}
+ */
+function sayReasons(inquiry, { story, first, second }) {
+  const items = [first.find(story), second.find(story)];
+  const links = inquiry.explain(story, items, [first.label, second.label]);
+  if (links.length === 0) say('The reasons cannot be given: the run is too long to record.', '  ');
+  sayLinks(links);
+  return links.some((link) => link.restsOnTiming);
+}
+
+/** @param {Story} story */
+function sayReplay({ choices, replay }) {
+  for (const choice of linesOf(choices)) say(style('dim', printable(choice)), '  · ');
+  print(`  Replay: ${style('cyan', printable(replay))}`);
+}
+
+/** @type {(inquiry: Investigation, orders: Order[]) => void} */
+function reportRace(inquiry, orders) {
+  const [{ first, second }] = orders;
+  say(`${style('yellow', 'A race:')} ${first.label} and ${second.label} can come in either order.`);
+  for (const order of orders) {
+    print();
+    say(style('bold', `When ${order.first.label} comes first:`));
+    sayReasons(inquiry, order);
+    sayReplay(order.story);
+  }
+}
+
+/** @type {(inquiry: Investigation, subject: Subject) => void} */
+function sayAbsence(inquiry, subject) {
+  const story = inquiry.stories.find((it) => !subject.find(it));
+  if (!story) return;
+  print();
+  say(style('bold', `When ${subject.label} does not come at all:`));
+  if (subject.site) sayLinks(inquiry.explainAbsence(story, subject.site));
+  sayReplay(story);
+}
+
+/** @type {(inquiry: Investigation, order: Order, isAsAsked: boolean) => void} */
+function reportOneOrder(inquiry, order, isAsAsked) {
+  const { first, second } = order;
+  const { isProof, runs } = inquiry.survey;
+  const claim = `${first.label} comes before ${second.label}`;
+  if (!isAsAsked) say('It is the other way round.');
+  if (!inquiry.stories.every((story) => first.find(story) && second.find(story))) {
+    say(
+      `${style('yellow', 'A race:')} when both came, ${claim}; but they do not both always come.`,
+    );
+  } else if (isProof) {
+    say(`${style('green', 'Guaranteed:')} ${claim}.`);
+  } else {
+    say(`${style('yellow', 'Not proven:')} ${claim} in the ${counted(runs, 'schedule')} tried.`);
+  }
+  print();
+  if (sayReasons(inquiry, order) && isProof) {
+    say('No delay within the model upsets that timing. A longer one might: try --delay=100.', '  ');
+  }
+  sayAbsence(inquiry, first);
+  sayAbsence(inquiry, second);
+}
+
+/** @type {(inquiry: Investigation, first: Subject, second: Subject) => Order | undefined} */
+function findOrder({ stories }, first, second) {
+  const story = stories.find((it) => {
+    const [one, other] = [first, second].map((subject) => it.items.indexOf(subject.find(it)));
+    return one >= 0 && one < other;
+  });
+  return story && { story, first, second };
+}
+
+/** @type {(inquiry: Investigation, a: Subject, b: Subject) => void} */
+function report(inquiry, a, b) {
+  if (inquiry.stories.some((story) => a.find(story) && a.find(story) === b.find(story))) {
+    giveUp(`${a.label} and ${b.label} are the same. Write #2 after one to mean its second time.`);
+  }
+  const orders = [findOrder(inquiry, a, b), findOrder(inquiry, b, a)].filter(Boolean);
+  if (orders.length === 2) {
+    reportRace(inquiry, orders);
+  } else if (orders.length === 1) {
+    reportOneOrder(inquiry, orders[0], orders[0].first === a);
+  } else {
+    say(
+      `${style('yellow', 'A race:')} in no schedule found do both ${a.label} and ${b.label} come.`,
+    );
+    sayAbsence(inquiry, a);
+    sayAbsence(inquiry, b);
+  }
+  print();
+  for (const note of new Set([a.note, b.note])) if (note) say(note);
+  sayDoubts(inquiry.survey);
+  const { model, notes } = inquiry.survey;
+  say(style('dim', [model, ...linesOf(notes).map(capital)].join(' ')));
+}
+
+/** @param {import('./tool').Tool} tool */
+function main(tool) {
+  const [script, a, b, ...scriptArguments] = readWords(tool);
+  if (!a?.trim() || !b?.trim()) {
+    refuse('why', 'give a script, and two lines of its output or two of FILE:LINE');
+  }
+  const sites = [a, b].map((word) => siteNamedBy(word, script));
+  const watches = sites.filter(Boolean);
+  const inquiry = new Inquiry(tool, [script, ...scriptArguments], { watches, sharesInput: true });
+  nameScript(shownName(inquiry.file), `${printable(path.basename(inquiry.file))}:`);
+  const [one, other] = [a, b].map((word, i) => {
+    const watch = watches.findIndex(
+      (it) => it.file === sites[i]?.file && it.line === sites[i].line,
+    );
+    return subjectOf(inquiry, word, sites[i], 1 << watch);
+  });
+  report(inquiry, one, other);
+}
+
+module.exports = { main };
