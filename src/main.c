@@ -14,9 +14,11 @@
 #include "observe/explore/explore.h"
 #include "observe/explore/replay.h"
 #include "observe/holders.h"
+#include "observe/quiz/quiz.h"
 #include "observe/step/step.h"
 #include "observe/trace/trace.h"
 #include "observe/view/view.h"
+#include "observe/why/tool.h"
 
 enum { EXIT_BAD_OPTION = 9 };  // as in Node
 
@@ -31,6 +33,8 @@ static const char usage[] =
     "  debug               run Rondo itself in gdb, with commands for the loop\n"
     "  view                run the script, and write a page that replays it: NAME.rondo.html\n"
     "  explore             run the script in every order that it can run in, and list the outcomes\n"
+    "  why                 say why one line ran before another: by which rules, or by what luck\n"
+    "  quiz                ask for the order of a script's output, or of a puzzle's\n"
     "  addon               compile a native addon: rondo addon build addon.c\n"
     "\n"
     "Options:\n"
@@ -48,6 +52,8 @@ static const char usage[] =
     "Options of a command, which may also follow the script's name:\n"
     "  -o FILE             write there\n"
     "  --format=FORMAT     trace as text, jsonl (for programs) or chrome (for Perfetto)\n"
+    "  --unfold            trace or view what the packages in node_modules do, too\n"
+    "  --explore           view every outcome, side by side; takes the options of explore\n"
     "\n"
     "Environment:\n"
     "  UV_THREADPOOL_SIZE  how many threads the pool has (4)\n"
@@ -112,7 +118,7 @@ static void start_view(void) {
   const char *dot = strrchr(name, '.');
   buffer_printf(&path, "%.*s.rondo.html", (int)(dot ? dot - name : (ptrdiff_t)strlen(name)), name);
   const char *output = options.output ? options.output : buffer_string(&path);
-  view_start(name, output, open_output(output));
+  view_start(name, output, open_output);
 }
 
 static void start_debug(void) {
@@ -143,6 +149,11 @@ static int read_command_option(char **word) {
     if (!(options.output = word[1])) refuse("this option needs a file", *word);
     return 2;
   }
+  if (options.command->has_output && is(*word, "--unfold")) {
+    trace_unfold();
+    return 1;
+  }
+  if (options.command->start == start_view) return view_read_option(*word);
   if (options.command->start != start_trace || strncmp(*word, format, strlen(format)) != 0)
     return 0;
   options.format = trace_format_named(*word + strlen(format));
@@ -199,6 +210,8 @@ int main(int count, char **given) {
   };
   char **word = command + 1;
   if (is(*word, "explore")) return explore_command(word + 1);
+  if (is(*word, "why")) return why_command(word + 1);
+  if (is(*word, "quiz")) return quiz_command(word + 1);
   if (is(*word, "addon")) {  // runs no script, and reads its own options
     program.kind = PROGRAM_ADDON;
     program.first_option = program.first_argument = 2;

@@ -245,3 +245,82 @@ test('it fits a projector, in light and dark', async (t) => {
   }
   assert.equal(backgrounds.size, 2);
 });
+
+test("packages are folded out of the steps, the queues and the stack, until F", async (t) => {
+  fs.mkdirSync(path.join(folder, 'node_modules/deep'), { recursive: true });
+  fs.writeFileSync(
+    path.join(folder, 'node_modules/deep/index.js'),
+    `const down = (n, f) => (n ? void down(n - 1, f) : void f());
+     const spin = (n) => n && setImmediate(spin, n - 1);
+     module.exports = (f) => { spin(8); down(30, f); };`,
+  );
+  const source = `require('deep')(function mine() {
+      console.log('inside');
+    });
+    setTimeout(() => console.log('late'), 20);`;
+  const page = await view(t, 'folded', source);
+  await stepTo(page, /prints “inside”/);
+  assert.deepEqual(await texts(page, '#stack > *'), [
+    'mine line 2',
+    '⋯ deep',
+    '(top level) line 1',
+    'main script',
+  ]);
+  assert.deepEqual(await texts(page, '#queue-immediates .chip'), ['⋯ 1 in deep']);
+  assert.equal(await page.textContent('#file'), 'folded.js');
+  const count = async () => new Set((await sentences(page)).split('\n')).size;
+  await page.keyboard.press('Home');
+  const folded = await count();
+  await page.keyboard.press('f');
+  await page.keyboard.press('Home');
+  assert.ok((await count()) > folded + 5);
+  await page.keyboard.press('Home');
+  await stepTo(page, /prints “inside”/);
+  assert.ok((await texts(page, '#stack .frame')).includes('down index.js:1'));
+});
+
+function explored(t, name, source) {
+  fs.writeFileSync(path.join(folder, `${name}.js`), source);
+  execFileSync(RONDO, ['view', '--explore', `${name}.js`], { cwd: folder, stdio: 'ignore' });
+  return open(t, name);
+}
+
+test('outcomes stand side by side, and the line where they part opens its replay', async (t) => {
+  const source = `console.log('<b>start</b>');
+    setTimeout(() => console.log('timeout'), 0);
+    setImmediate(() => console.log('immediate'));`;
+  const page = await explored(t, 'race', source);
+  assert.match(await page.textContent('#sentence'), /^2 outcomes. They agree on 1 line/);
+  assert.deepEqual(await texts(page, '.shared code'), ['<b>start</b>', '<b>start</b>']);
+  assert.deepEqual((await texts(page, '.differs code')).sort(), ['immediate', 'timeout']);
+  const [left, right] = await Promise.all(
+    [0, 1].map((i) => page.locator('.differs').nth(i).boundingBox()),
+  );
+  assert.ok(left.y === right.y && left.x + left.width <= right.x);
+  assert.match((await texts(page, '.choices code'))[1], /--schedule=\S+ race.js$/);
+
+  for (const word of ['timeout', 'immediate']) {
+    await page.locator('.differs', { has: page.getByText(word, { exact: true }) }).click();
+    assert.equal(await page.textContent('#sentence'), `The script prints “${word}”.`);
+    assert.deepEqual(await texts(page, '#console div'), ['<b>start</b>\n', `${word}\n`]);
+    await page.keyboard.press('o');
+  }
+});
+
+test('of long output, the side-by-side shows what is near the parting', async (t) => {
+  const source = `for (let i = 0; i < 500; i++) console.log(i);
+    setTimeout(() => console.log('timeout'), 0);
+    setImmediate(() => console.log('immediate'));`;
+  const page = await explored(t, 'long-race', source);
+  assert.deepEqual(await texts(page, '.shared code'), ['497', '497', '498', '498', '499', '499']);
+});
+
+test('plain view runs the script once, and --explore lets it write nothing', () => {
+  fs.writeFileSync(path.join(folder, 'effect.js'), "require('fs').appendFileSync('log', 'x');");
+  const run = (...options) =>
+    execFileSync(RONDO, ['view', ...options, 'effect.js'], { cwd: folder, stdio: 'pipe' });
+  run();
+  assert.throws(() => run('--explore'), /--allow/);
+  assert.equal(fs.readFileSync(path.join(folder, 'log'), 'utf8'), 'x');
+  assert.ok(fs.statSync(path.join(folder, 'effect.rondo.html')).size > 0);
+});

@@ -149,7 +149,7 @@ bool view_read_option(const char *word) {
   return true;
 }
 
-void view_begin(const char *title, const char *path, int (*open)(const char *path)) {
+void view_start(const char *title, const char *path, int (*open)(const char *path)) {
   if (view.witness) {
     witness_start(view.witness);
     return;
@@ -161,13 +161,7 @@ void view_begin(const char *title, const char *path, int (*open)(const char *pat
     fprintf(stderr, "rondo: %s goes with --explore\n", view.search_option);
     exit(EXIT_BAD_OPTION);
   }
-  view_start(title, path, open(path));
-}
-
-void view_start(const char *title, const char *path, int descriptor) {
-  view.title = title;
-  view.path = path;
-  view.descriptor = descriptor;
+  view.descriptor = open(path);
   record_start(write_run);
   interrupt_watch();
 }

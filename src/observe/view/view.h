@@ -8,7 +8,4 @@
 bool view_read_option(const char *word);
 
 // `open` returns a descriptor for `path`. The strings must last until the process exits.
-void view_begin(const char *title, const char *path, int (*open)(const char *path));
-
-// Records one run into a file that is already open.
-void view_start(const char *title, const char *path, int descriptor);
+void view_start(const char *title, const char *path, int (*open)(const char *path));

@@ -1,0 +1,71 @@
+"""rondo why: the verdicts, and what A and B may be. tests/quiz checks the rules one by one."""
+
+import re
+import shlex
+
+from support import CommandTest
+
+PAIR = """setTimeout(() => console.log('timeout'), 0);
+setImmediate(() => console.log('immediate'));"""
+
+
+class Why(CommandTest):
+    def why(self, source, *words):
+        self.write("script.js", source)
+        return self.rondo("why", "script.js", *words)
+
+    def assert_no_answer(self, result, message):
+        self.assertEqual((result.stdout, result.returncode), ("", 2))
+        self.assertRegex(result.stderr, message)
+
+    def test_a_race_has_a_replay_of_each_order(self):
+        text = self.why(PAIR, "timeout", "immediate").stdout
+        self.assertTrue(text.startswith("A race:"), text)
+        self.assertNotIn("guaranteed", text.lower())
+        replays = [self.rondo(*shlex.split(command)[1:]).stdout
+                   for command in re.findall("Replay: (.*)", text)]
+        self.assertEqual(replays, ["timeout\nimmediate\n", "immediate\ntimeout\n"])
+
+    def test_a_guarantee_has_its_rule_and_lines_and_corrects_the_question(self):
+        source = f"require('fs').stat('.', () => {{\n{PAIR} }});"
+        result = self.why(source, "timeout", "script.js:3")
+        self.assertEqual(result.returncode, 0)
+        self.assertRegex(result.stdout, r'(?s)^It is the other way round.\nGuaranteed: script.js:3 '
+                         r'comes before "timeout".*order of the phases.*\(script.js:1\) runs in '
+                         r'the poll phase.*\(script.js:3\) runs in check.*'
+                         r'\(script.js:2\) has to wait')
+
+    def test_a_race_that_stdout_does_not_show_is_still_a_race(self):
+        self.assertIn("A race:", self.why(PAIR.replace("log", "error"), "timeout", "imm").stdout)
+        silent = "let x;\nsetTimeout(() => {\n  x = 1;\n});\nsetImmediate(() => { x = 2; });"
+        self.assertIn("A race:", self.why(silent, "script.js:3", "script.js:5").stdout)
+
+    def test_an_incomplete_search_guarantees_nothing(self):
+        text = self.why(PAIR, "timeout", "immediate", "--runs=1").stdout
+        self.assertRegex(text, "(?s)Not proven.*The search is incomplete")
+        self.assertNotIn("guaranteed", text.lower())
+
+    def test_a_repeated_line_means_its_first_time_unless_it_is_numbered(self):
+        source = "for (const a of 'aba') console.log(a);"
+        self.assertRegex(self.why(source, "a", "b").stdout, '(?s)^Guaranteed: "a" #1 .*"a#2"')
+        self.assertIn('Guaranteed: "b" comes before "a" #2', self.why(source, "b", "a#2").stdout)
+        self.assert_no_answer(self.why(source, "b", "a#3"), "only 2 times")
+
+    def test_what_is_missing_or_ambiguous_is_explained(self):
+        self.assert_no_answer(self.why(PAIR, "timeout", "nope"), r'(?s)never printed.*"immediate"')
+        self.assert_no_answer(self.why(PAIR, "timeout", "t"), "part of several lines")
+        self.assert_no_answer(self.why(PAIR, "timeout", "script.js:9"), "not that long")
+        unref = "console.log('a');\nsetTimeout(() => console.log('b'), 900).unref();"
+        for word in "b", "script.js:2":
+            self.assert_no_answer(self.why(unref, "a", word), r"\(script.js:2\) is unref'd")
+
+    def test_a_file_as_people_save_it(self):
+        self.write("课 1.js",
+                   "\ufeffqueueMicrotask(() => console.log('后'));\r\nconsole.log('先');\r\n")
+        self.assertIn('Guaranteed: "先" comes before 课 1.js:1',
+                      self.rondo("why", "课 1.js", "先", "课 1.js:1").stdout)
+
+    def test_the_script_has_no_effect(self):
+        result = self.why("require('fs').writeFileSync('made', '');" + PAIR, "timeout", "immediate")
+        self.assert_no_answer(result, "--allow")
+        self.assertFalse((self.folder / "made").exists())
