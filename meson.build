@@ -81,6 +81,9 @@ else
   )
 endif
 
+if posix
+  subdir('bench/loop')
+endif
 subdir('examples')
 subdir('packaging')
 subdir('tests')
