@@ -55,7 +55,6 @@ static duk_ret_t run_program(duk_context *ctx) {
       [PROGRAM_PRINT] = "printSource", [PROGRAM_STDIN] = "runStdin",
       [PROGRAM_REPL] = "runRepl",      [PROGRAM_ADDON] = "runAddonCommand",
   };
-  globals_install(ctx);
   if (getenv("NODE_CHANNEL_FD")) embedded_require(ctx, "builtins/child_process/parent.js");
   embedded_require(ctx, "builtins/module/main.js");
   duk_push_string(ctx, runners[runtime.program.kind]);
@@ -130,6 +129,7 @@ static void start(const Program *program) {
       .unhandled_rejection = on_unhandled_rejection,
       .rejection_handled = on_rejection_handled,
   });
+  globals_install(engine.ctx);
   if (program->start_tools) program->start_tools();
 }
 

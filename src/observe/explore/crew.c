@@ -19,7 +19,7 @@
 #include "observe/explore/records.h"
 #include "observe/explore/scratch.h"
 
-enum { PATIENCE_MS = 100, MOST_ERRORS = 1024 * 1024 };
+enum { PATIENCE_MS = 100, MOST_ERRORS = 1024 * 1024, MOST_LEFT_IN_FILE = 4 * 1024 * 1024 };
 
 typedef enum { INPUT, OUTPUT, ERRORS, PLAN, REPORT, FILE_COUNT } WorkerFile;
 
@@ -28,6 +28,7 @@ typedef struct {
   Buffer path;    // of its files, but for their suffixes
   Buffer folder;  // the temporary one of its runs
   int files[FILE_COUNT];
+  uint64_t taken[FILE_COUNT];  // how much of each is from earlier runs
 
   Process process;
   Connection control;
@@ -208,9 +209,12 @@ static void rename_folder(const Worker *worker, Buffer *text) {
   *text = renamed;
 }
 
-static void take_file(int descriptor, size_t most, Buffer *contents) {
-  scratch_read(descriptor, most, contents);
-  if (contents->length > 0) file_run_on_system(&(FileRequest){FILE_FTRUNCATE, .fd = descriptor});
+// A file is seldom emptied, because ext4 then writes its next contents to disk at once.
+static void take_file(Worker *worker, WorkerFile file, size_t most, Buffer *contents) {
+  worker->taken[file] = scratch_read(worker->files[file], worker->taken[file], most, contents);
+  if (worker->taken[file] < MOST_LEFT_IN_FILE) return;
+  file_run_on_system(&(FileRequest){FILE_FTRUNCATE, .fd = worker->files[file]});
+  worker->taken[file] = 0;
 }
 
 void crew_collect(Crew *crew, int number, Remains *remains) {
@@ -219,9 +223,9 @@ void crew_collect(Crew *crew, int number, Remains *remains) {
   if (worker->is_running) stop(worker);
   remains->exit_code = worker->reply.exit_code;
   remains->fatal_signal = worker->reply.fatal_signal;
-  take_file(worker->files[OUTPUT], MOST_OUTPUT, &remains->output);
-  take_file(worker->files[ERRORS], MOST_ERRORS, &remains->errors);
-  take_file(worker->files[REPORT], SIZE_MAX, &remains->records);
+  take_file(worker, OUTPUT, MOST_OUTPUT, &remains->output);
+  take_file(worker, ERRORS, MOST_ERRORS, &remains->errors);
+  take_file(worker, REPORT, SIZE_MAX, &remains->records);
   rename_folder(worker, &remains->output);
   rename_folder(worker, &remains->errors);
 

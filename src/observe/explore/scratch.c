@@ -97,13 +97,14 @@ int scratch_append(const char *path, const Buffer *contents) {
   return error;
 }
 
-void scratch_read(int descriptor, size_t most, Buffer *contents) {
+uint64_t scratch_read(int descriptor, uint64_t start, size_t most, Buffer *contents) {
   FileRequest found = {FILE_FSTAT, .fd = descriptor};
-  if (file_run_on_system(&found) < 0 || found.status.size == 0) return;
-  size_t size = found.status.size < most ? found.status.size : most;
-  int64_t count =
-      transfer(FILE_READ, descriptor, (FileSlice){buffer_reserve(contents, size), size}, 0);
+  if (file_run_on_system(&found) < 0 || found.status.size <= start) return found.status.size;
+  size_t size = found.status.size - start < most ? found.status.size - start : most;
+  FileSlice room = {buffer_reserve(contents, size), size};
+  int64_t count = transfer(FILE_READ, descriptor, room, (int64_t)start);
   if (count > 0) contents->length += (size_t)count;
+  return found.status.size;
 }
 
 int scratch_write(int descriptor, const Buffer *contents) {

@@ -29,8 +29,8 @@ int scratch_append(const char *path, const Buffer *contents);
 // Writes over the start of a file.
 int scratch_write(int descriptor, const Buffer *contents);
 
-// Appends the file from its start, up to `most` bytes.
-void scratch_read(int descriptor, size_t most, Buffer *contents);
+// Appends the file from `start` on, up to `most` bytes, and returns its size.
+uint64_t scratch_read(int descriptor, uint64_t start, size_t most, Buffer *contents);
 
 // Writes our standard input to a file, however often it is asked for; a terminal counts as empty.
 // Returns false if it had not come to its end after a second of silence, or after 64 MB.

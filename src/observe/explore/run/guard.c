@@ -258,7 +258,7 @@ static void note_ports(void) {
     if (socket_local_address(channel->descriptor, &address) != 0) continue;
     uint32_t port = (uint32_t)address_port(&address);
     if (port == 0) continue;
-    table_add(&guard.seen, channel->handle.id, &guard);
+    if (channel->handle.id) table_add(&guard.seen, channel->handle.id, &guard);  // 0 as it opens
     if (table_get(&guard.ports, port)) continue;
     table_add(&guard.ports, port, &guard);
     run_record(RECORD_PASSING, &port, sizeof port);

@@ -52,12 +52,15 @@ static bool is_silent(const Result *result) {
   return result->job && files_is_silent(result->job);
 }
 
-// What one channel has done comes in the order that it was done.
+// What happens on one channel, or at the two ends of one connection, keeps the system's order.
 static bool follows_another(const Result *result) {
   for (Link *link = result->request->link.previous; link != &results_ready.ends;
        link = link->previous) {
-    const Operation *other = result_at(link)->operation;
-    if (other && other->channel == result->operation->channel) return true;
+    const Result *other = result_at(link);
+    if (!other->operation) continue;
+    if (other->connection == result->connection ||
+        other->operation->channel == result->operation->channel)
+      return true;
   }
   return false;
 }
@@ -226,12 +229,22 @@ static bool has_found_work(const List *finished) {
 // time.
 static int real_patience(int timeout) {
   if (run.has_company && (runtime.loop.open_channels > 0 || !platform_forks)) return timeout;
-  if (run.report_path) return 0;
-  if (timeout == WAIT_FOREVER) return timeout;
+  if (timeout == WAIT_FOREVER) return run.report_path ? PATIENCE_WITH_PEERS_MS : timeout;
   return polls.sleeps_unheld > MOST_SLEEPS_UNHELD ? PATIENCE_WITH_PEERS_MS : 0;
 }
 
+// Once the system's buffers are full, TCP's own timers decide when bytes move.
+static void look_for_blocked_send(void) {
+  LIST_FOR_EACH (link, &runtime.loop.handles) {
+    if (run.has_company) return;
+    if (!channel_is_sending(CONTAINER_OF(link, Handle, link))) continue;
+    run_meet_outside("TCP's flow control, since more was written than the system holds");
+    run.has_company = true;
+  }
+}
+
 static void wait_for_outside(int timeout, List *finished) {
+  if (runtime.loop.requests_in_flight > 0) look_for_blocked_send();
   int patience = real_patience(timeout);
   if (patience == 0) return;
   uint64_t began = system_monotonic_ns();

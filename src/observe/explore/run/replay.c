@@ -12,6 +12,7 @@
 #include "builtins/process/self.h"
 #include "builtins/runtime.h"
 #include "engine/binding.h"
+#include "engine/embedded.h"
 #include "io/net/socket.h"
 #include "observe/explore/mix.h"
 #include "observe/explore/platform.h"
@@ -77,16 +78,28 @@ static void fill_seeded(void *bytes, size_t size) {
   for (size_t i = 0; i < size; i++) ((uint8_t *)bytes)[i] = (uint8_t)mix_next(&replay.random_bytes);
 }
 
+// What a worker does once, before it forks. Loading these modules is half of a small run's work.
+// Of all that they note as they load, only the process ids differ from run to run.
+static void prepare_engine(duk_context *ctx) {
+  static const char *const modules[] = {"builtins/module/main.js",     "builtins/module/builtin.js",
+                                        "builtins/console/console.js", "builtins/fs/fs.js",
+                                        "builtins/fs/promises.js",     "builtins/fs/status.js",
+                                        "builtins/buffer/buffer.js"};
+  runtime.program.first_option = runtime.program.first_argument;  // no child is to inherit ours
+  duk_idx_t top = duk_get_top(ctx);
+  duk_get_global_literal(ctx, "Math");
+  binding_define_methods(ctx, -1, (Method[]){{"random", seeded_random}, {0}});
+  for (size_t i = 0; i < COUNT_OF(modules) && platform_forks; i++)
+    embedded_require(ctx, modules[i]);
+  duk_set_top(ctx, top);
+}
+
 static void make_repeatable(void) {
   replay.math_random = run.plan.seed;
   replay.random_bytes = mix(run.plan.seed, 0);
   effect_random = fill_seeded;
-  duk_get_global_literal(engine.ctx, "Math");
-  binding_define_methods(engine.ctx, -1, (Method[]){{"random", seeded_random}, {0}});
-  duk_pop(engine.ctx);
   runtime.loop.clock.wall_origin_ns = FIRST_DATE_MS * NS_PER_MS;
   self_set_variable(platform_temporary_variables[0], run.folder);
-  runtime.program.first_option = runtime.program.first_argument;  // no child is to inherit ours
 }
 
 // Nagle's algorithm would hold bytes back for some real time, and the clock here is not real.
@@ -148,7 +161,7 @@ static void read_plan(void) {
   Buffer path = {0};
   buffer_printf(&path, "%s" PLAN_SUFFIX, replay.worker_path);
   int descriptor = scratch_open(buffer_string(&path), O_RDONLY);
-  scratch_read(descriptor, SIZE_MAX, &replay.plan);
+  scratch_read(descriptor, 0, SIZE_MAX, &replay.plan);
   scratch_close(descriptor);
   buffer_free(&path);
 
@@ -177,6 +190,10 @@ static void start_for_search(void) {
   signal(SIGABRT, save_and_abort);
   uint32_t ids[] = {(uint32_t)self_id(SELF_PROCESS), (uint32_t)self_id(SELF_PARENT)};
   run_record(RECORD_PASSING, ids, sizeof ids);
+  embedded_require(engine.ctx, "builtins/process/process.js");
+  binding_set_number(engine.ctx, -1, "pid", ids[0]);
+  binding_set_number(engine.ctx, -1, "ppid", ids[1]);
+  duk_pop(engine.ctx);
 }
 
 // The script gets its input as it did in the search.
@@ -214,6 +231,7 @@ static void start_alone(void) {
 
 void replay_start(void) {
   if (!replay.is_wanted) return;
+  prepare_engine(engine.ctx);
   (replay.worker_path ? start_for_search : start_alone)();
   make_repeatable();
   timing_start();

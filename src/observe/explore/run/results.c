@@ -5,6 +5,7 @@
 
 #include "builtins/runtime.h"
 #include "io/file.h"
+#include "io/net/socket.h"
 #include "loop/wait.h"
 #include "observe/explore/run/files.h"
 #include "observe/explore/run/run.h"
@@ -59,9 +60,22 @@ static bool is_modelled(const Operation *operation) {
   return false;
 }
 
+// Local sockets have no ports to tell them apart by, so they all count as one connection.
+static uint64_t find_connection(const Operation *operation) {
+  bool has_client = operation->kind == OPERATION_ACCEPT && operation->result >= 0;
+  Descriptor descriptor = has_client ? operation->accepted : operation->channel->descriptor;
+  Address ends[2];
+  if (socket_local_address(descriptor, &ends[0]) != 0) return 0;
+  uint64_t ours = (uint64_t)address_port(&ends[0]);
+  uint64_t theirs =
+      socket_peer_address(descriptor, &ends[1]) == 0 ? (uint64_t)address_port(&ends[1]) : 0;
+  return ours < theirs ? ours << 16 | theirs : theirs << 16 | ours;
+}
+
 static void take_operation(Operation *operation) {
   Result *result = add_result(&operation->request);
   result->operation = operation;
+  result->connection = find_connection(operation);
   if (operation->kind == OPERATION_RECEIVE && operation->result > 0) {
     buffer_append(&result->received, operation->received, (size_t)operation->result);
     operation->received = result->received.bytes;

@@ -13,6 +13,7 @@ typedef struct {
   Job *job;  // one of these two
   Operation *operation;
   Stamp stamp;
+  uint64_t connection;   // an operation: the same for both ends of one, and for its accepting
   Buffer received;       // the back end's own buffer does not last until the next poll
   int64_t computing_ms;  // how long a job that really takes long is allowed
   bool has_begun;        // a job: its work is done, or is being done
