@@ -46,11 +46,13 @@ static void push_lowered(duk_context *ctx, SyntaxInput input, duk_idx_t source, 
   Buffer output = {0}, declared = {0};
   input.declared = &declared;
   bool is_module = input.goal == SYNTAX_BODY || input.goal == SYNTAX_MODULE;
-  if (!input.outside && !is_module) input.outside = describe_script_scope();
+  bool shares_scope = !input.outside;
+  if (shares_scope && !is_module) input.outside = describe_script_scope();
   SyntaxProblem problem;
   bool succeeded = syntax_lower(&input, &output, &problem);
   if (succeeded) duk_push_lstring(ctx, output.bytes, output.length);
-  if (declared.length > 0) buffer_append(&script_scope, declared.bytes, declared.length);
+  if (shares_scope && declared.length > 0)
+    buffer_append(&script_scope, declared.bytes, declared.length);
   buffer_free(&declared);
   buffer_free(&output);
   if (!succeeded) throw_problem(ctx, &problem, file);
@@ -78,6 +80,14 @@ void compile_source(duk_context *ctx, CompileMode mode, const char *source, size
   duk_compile(ctx, mode == COMPILE_SCRIPT ? 0 : DUK_COMPILE_FUNCTION);
   duk_replace(ctx, file);
   duk_pop(ctx);
+}
+
+void compile_check_script(duk_context *ctx, const char *source, size_t size) {
+  duk_idx_t file = duk_get_top_index(ctx);
+  text_push(ctx, source, size);
+  push_lowered(ctx, (SyntaxInput){.goal = SYNTAX_SCRIPT, .outside = SYNTAX_EMPTY_SCOPE}, file + 1,
+               file);
+  duk_pop_2(ctx);
 }
 
 // CreateDynamicFunction

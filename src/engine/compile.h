@@ -24,6 +24,10 @@ typedef enum {
 // and width, the last two in UTF-16 units.
 void compile_source(duk_context *ctx, CompileMode mode, const char *source, size_t size);
 
+// Throws what COMPILE_SCRIPT would for a syntax error, but declares nothing. The file name is on
+// top of the stack, which is left as it was.
+void compile_check_script(duk_context *ctx, const char *source, size_t size);
+
 // Is shown each source before compile_source lowers it. Returns SyntaxInput's `stops`, or NULL.
 typedef Buffer *SourceWatcher(const char *file, const char *source, size_t size);
 
