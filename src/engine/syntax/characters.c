@@ -1,6 +1,6 @@
 #include "engine/syntax/characters.h"
 
-#define PCRE2_CODE_UNIT_WIDTH 16
+#define PCRE2_CODE_UNIT_WIDTH 32
 #include <pcre2.h>
 
 enum { HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, FIRST_ASTRAL = 0x10000 };
@@ -34,19 +34,17 @@ static bool has_property(Property *property, uint32_t character) {
         pcre2_compile(property->pattern, PCRE2_ZERO_TERMINATED, PCRE2_UTF, &error, &offset, NULL);
     property->match = pcre2_match_data_create(1, NULL);
   }
-  uint16_t units[2];
-  size_t count = to_code_units(character, units);
-  return pcre2_match(property->code, units, count, 0, 0, property->match, NULL) > 0;
+  return pcre2_match(property->code, &character, 1, 0, 0, property->match, NULL) > 0;
 }
 
 bool is_name_start(uint32_t character) {
-  static Property start = {.pattern = u"\\p{ID_Start}"};
+  static Property start = {.pattern = U"\\p{ID_Start}"};
   if (character < 0x80) return is_ascii_name_part((int)character) && !is_digit((int)character);
   return character <= 0x10FFFF && has_property(&start, character);
 }
 
 bool is_name_part(uint32_t character) {
-  static Property part = {.pattern = u"[\\p{ID_Continue}\\x{200C}\\x{200D}]"};
+  static Property part = {.pattern = U"[\\p{ID_Continue}\\x{200C}\\x{200D}]"};
   if (character < 0x80) return is_ascii_name_part((int)character);
   return character <= 0x10FFFF && has_property(&part, character);
 }

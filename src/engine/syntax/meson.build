@@ -36,4 +36,3 @@ engine_sources += files(
   'tree.c',
   'unit.c',
 )
-engine_dependencies += dependency('libpcre2-16')
