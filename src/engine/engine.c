@@ -36,6 +36,10 @@ void *engine_keep(duk_context *ctx, duk_idx_t index) {
   return duk_get_heapptr(ctx, index);
 }
 
+void engine_collect_if_due(duk_context *ctx) {
+  if (heap_needs_collection(0)) duk_gc(ctx, 0);
+}
+
 void engine_push_internals(duk_context *ctx) {
   duk_push_heapptr(ctx, engine.internals);
 }

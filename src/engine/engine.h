@@ -40,6 +40,10 @@ void engine_start(const Host *host);
 // duk_push_heapptr and for the prototype of native objects.
 void *engine_keep(duk_context *ctx, duk_idx_t index);
 
+// Collects garbage if that is due, as any allocation by Duktape does. C that can grow with no such
+// allocation calls this, or it would never meet the heap's limit.
+void engine_collect_if_due(duk_context *ctx);
+
 // A Pin keeps a value alive while only C refers to it: a socket that is open, the callback of a
 // request in flight. A zeroed Pin is empty. One in use may not move, or be freed before pin_clear.
 typedef struct {

@@ -1,9 +1,11 @@
 #include "engine/heap.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "engine/pages.h"
 
 // Nearly all of a script's allocations are small, and die young. Those come from a free list for
@@ -27,16 +29,17 @@ static Block *free_lists[LARGEST_SMALL / GRAIN + 1];
 static char *chunk;
 static size_t chunk_left;
 
-// The bytes in use are `limit - heap_allowance`.
-static ptrdiff_t limit = MIN_ALLOWANCE;
+// The bytes in use are `threshold - heap_allowance`.
+static ptrdiff_t threshold = MIN_ALLOWANCE;
 ptrdiff_t heap_allowance = MIN_ALLOWANCE;
+size_t heap_wanted;
+static HeapLimit limit;
 
 static Block *block_of(void *bytes) {
   return (Block *)((char *)bytes - HEADER_SIZE);
 }
 
 static void *hand_out(Block *block, size_t capacity) {
-  if (!block) return NULL;
   memcpy(block, &capacity, sizeof capacity);
   heap_allowance -= (ptrdiff_t)capacity;
   return (char *)block + HEADER_SIZE;
@@ -45,11 +48,11 @@ static void *hand_out(Block *block, size_t capacity) {
 static Block *cut_from_chunk(size_t size) {
   if (chunk_left < size) {
     // A heap that has outgrown its first allowance is likely to fill whatever it is given.
-    bool is_large = limit > MIN_ALLOWANCE;
+    bool is_large = threshold > MIN_ALLOWANCE;
     size_t chunk_size = is_large ? LARGE_CHUNK_SIZE : CHUNK_SIZE;
-    chunk = is_large ? pages_allocate_resident(chunk_size) : malloc(chunk_size);
-    chunk_left = chunk ? chunk_size : 0;
-    if (!chunk) return NULL;
+    chunk = is_large ? pages_allocate_resident(chunk_size) : NULL;
+    if (!chunk) chunk = memory_allocate(chunk_size);
+    chunk_left = chunk_size;
   }
   Block *block = (Block *)chunk;
   chunk += size;
@@ -60,7 +63,7 @@ static Block *cut_from_chunk(size_t size) {
 void *heap_allocate(void *unused, size_t size) {
   (void)unused;
   if (size == 0) return NULL;
-  if (size > LARGEST_SMALL) return hand_out(malloc(HEADER_SIZE + size), size);
+  if (size > LARGEST_SMALL) return hand_out(memory_allocate(HEADER_SIZE + size), size);
   size_t grains = (size + GRAIN - 1) / GRAIN;
   Block *block = free_lists[grains];
   if (block) {
@@ -90,13 +93,13 @@ void *heap_resize(void *unused, void *bytes, size_t size) {
   if (size <= capacity && size > capacity / 2) return bytes;
   if (size > LARGEST_SMALL && capacity > LARGEST_SMALL) {
     if (size > capacity) size += size / 8;
-    Block *moved = realloc(block_of(bytes), HEADER_SIZE + size);
-    if (moved) heap_allowance += (ptrdiff_t)capacity;
+    Block *moved = memory_resize(block_of(bytes), HEADER_SIZE + size);
+    heap_allowance += (ptrdiff_t)capacity;
     return hand_out(moved, size);
   }
   void *moved = heap_allocate(unused, size);
   if (moved) memcpy(moved, bytes, size < capacity ? size : capacity);
-  if (moved || size == 0) heap_free(unused, bytes);
+  heap_free(unused, bytes);
   return moved;
 }
 
@@ -104,11 +107,29 @@ void heap_count_outside(ptrdiff_t bytes) {
   heap_allowance -= bytes;
 }
 
+void heap_set_limit(HeapLimit chosen) {
+  limit = chosen;
+}
+
+static ptrdiff_t room_left(void) {
+  return limit.bytes ? (ptrdiff_t)limit.bytes() - (threshold - heap_allowance) : PTRDIFF_MAX / 2;
+}
+
+bool heap_has_room(size_t size) {
+  return heap_allowance >= (ptrdiff_t)size || room_left() >= (ptrdiff_t)size;
+}
+
 // The heap may double before the next collection. It may triple if this one found little garbage,
-// since marking a heap that is only growing is wasted work.
+// since marking a heap that is only growing is wasted work. For the same reason it may pass the
+// limit by a sixteenth.
 void heap_note_collection(void) {
-  ptrdiff_t live = limit - heap_allowance;
-  bool is_growing = live > limit / 8 * 7;
-  heap_allowance = (is_growing ? 2 * live : live) + MIN_ALLOWANCE;
-  limit = live + heap_allowance;
+  ptrdiff_t live = threshold - heap_allowance, room = room_left();
+  ptrdiff_t allowance = (live > threshold / 8 * 7 ? 2 * live : live) + MIN_ALLOWANCE;
+  if (room < (ptrdiff_t)heap_wanted) {
+    limit.bytes = NULL;  // there may be things to save before the end
+    limit.on_reached();
+  }
+  heap_wanted = 0;
+  heap_allowance = allowance < room + live / 16 ? allowance : room + live / 16;
+  threshold = live + heap_allowance;
 }

@@ -4,6 +4,7 @@
 
 #include "engine/door.h"
 #include "engine/engine.h"
+#include "engine/heap.h"
 
 typedef struct {
   JobFunction *run;
@@ -49,14 +50,16 @@ void jobs_install(duk_context *ctx) {
 }
 
 // Doubles a full ring. The jobs that had wrapped around move up behind the others.
-static void grow(JobQueue *queue) {
+static void grow(duk_context *ctx, JobQueue *queue) {
   queue->jobs = memory_grow_array(queue->jobs, &queue->capacity, queue->count + 1, sizeof(Job));
   memcpy(queue->jobs + queue->count, queue->jobs, queue->first * sizeof(Job));
+  heap_count_outside((ptrdiff_t)((queue->capacity - queue->count) * sizeof(Job)));
+  engine_collect_if_due(ctx);
 }
 
 void jobs_add(duk_context *ctx, JobQueueName name, JobFunction *run, int count, EventId id) {
   JobQueue *queue = &queues[name];
-  if (queue->count == queue->capacity) grow(queue);
+  if (queue->count == queue->capacity) grow(ctx, queue);
   Job *job = job_at(queue, queue->count++);
   *job = (Job){run, id, count};
   for (int i = 0; i < count; i++) duk_slot_set(ctx, &job->values[i], i - count);

@@ -17,7 +17,9 @@ void text_push_latin1(duk_context *ctx, const char *latin1, size_t size);
 void text_push_utf16(duk_context *ctx, const uint16_t *units, size_t count);
 
 // Converts the value at `index` to a string and returns its UTF-8, with a NUL after it. `size` may
-// be NULL. The bytes belong to the value left at `index`, which may no longer be a string.
+// be NULL. The bytes belong to the value left at `index`, which may no longer be a string. They
+// never change, but a script that runs later and appends to a long string may move the NUL (patch
+// 11).
 const char *text_get(duk_context *ctx, duk_idx_t index, size_t *size);
 
 // These convert the bytes of a Duktape string into `out`, and return how many elements they wrote.

@@ -1,5 +1,7 @@
 #include "observe/interrupt.h"
 
+#include <duktape.h>
+
 #include "builtins/runtime.h"
 
 enum { EXIT_BY_SIGNAL = 128 };  // plus its number, as a shell reports it
@@ -22,10 +24,17 @@ static void check_in_poll(Request *request) {
   interrupt_check();
 }
 
-// loop_post takes no lock, so a handler may call it.
+static void check_in_script(duk_context *ctx) {
+  (void)ctx;
+  duk_set_interrupt(NULL);
+  interrupt_check();
+}
+
+// Neither call takes a lock, so a handler may make them.
 void interrupt_note(int number) {
   static Request request = {.finish = check_in_poll};
   if (atomic_compare_exchange_strong(&received, &(int){0}, number)) {
     loop_post(&runtime.loop, &request);
+    duk_set_interrupt(check_in_script);
   }
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 // From now on SIGINT and SIGTERM end the process through runtime_exit, so that readers see
-// EVENT_EXITING; unless the script listens for the signal itself. An endless loop that neither
-// prints nor schedules cannot be ended so, and then a second signal does what it always does.
+// EVENT_EXITING; unless the script listens for the signal itself. One long call into C, such as
+// a hopeless regular expression, cannot be ended so: a second signal does what it always does.
 void interrupt_watch(void);
 
 // Ends the process if such a signal has come.

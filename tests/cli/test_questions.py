@@ -73,6 +73,13 @@ class Questions(CommandTest):
         self.assertIn("! SIGINT ended the process", stderr)
         self.assertNotIn("result", stderr)
 
+    def test_ctrl_c_ends_a_script_that_never_returns_to_the_loop(self):
+        source = "let done; setTimeout(() => done = true);\nconsole.log(); while (!done);"
+        self.assertIn("! SIGINT ended the process", self.interrupt(source, "trace"))
+        self.assertIn("setTimeout 1 ms", self.interrupt(source, "--why-alive"))
+        self.interrupt(source, "view")
+        self.assertIn("while (!done)", (self.folder / "script.rondo.html").read_text())
+
     def test_process_exit_is_named(self):
         source = "setImmediate(() => {\nprocess.exit(); })"
         self.assertEqual(self.findings(source, "--clock=virtual"),

@@ -1,7 +1,5 @@
 """The REPL, through a pipe and on a terminal."""
 
-import signal
-
 from support import CommandTest
 from terminal import Terminal
 
@@ -65,11 +63,13 @@ class ReplTest(CommandTest):
         terminal.press("\x03")
         terminal.expect_end(0)
 
-    def test_ctrl_c_ends_an_endless_loop(self) -> None:
+    def test_ctrl_c_ends_endless_input_and_the_session_goes_on(self) -> None:
         terminal = self.start()
-        terminal.press("console.log(6 * 7); for (;;);\r", "42")
-        terminal.press("\x03")
-        terminal.expect_end(-signal.SIGINT)
+        terminal.press("let done = false, f = (n) => n && f(n - 1) + f(n - 1)\r", "undefined", "> ")
+        for endless in ("while (!done);", "for (;;) try { for (;;); } catch {}", "f(99)"):
+            terminal.press(f"console.log(6 * 7); {endless}\r", "42")
+            terminal.press("\x03", "Script execution was interrupted", "> ")
+        terminal.press("[done, f(3) + 56]\r", "56", "> ")
 
     def test_completion_and_history(self) -> None:
         terminal = self.start()

@@ -1,7 +1,8 @@
-// Lets the REPL ask the engine's own parser what some input declares.
+// Lets the REPL ask the engine's own parser what some input declares, and run it until Ctrl-C.
 
 #include "engine/binding.h"
 
+#include "builtins/repl/break_key.h"
 #include "engine/syntax/parser.h"
 
 static void append(duk_context *ctx) {
@@ -72,8 +73,31 @@ static duk_ret_t outline(duk_context *ctx) {
   return has_failed ? duk_throw(ctx) : 1;
 }
 
+// This is thrown again at every jump and call, so no `catch` can keep the script going.
+static void throw_interruption(duk_context *ctx) {
+  duk_set_interrupt(NULL);  // making an error may run Error.prepareStackTrace
+  duk_push_error_object(ctx, DUK_ERR_ERROR, "Script execution was interrupted by `SIGINT`");
+  binding_set_text(ctx, -1, "code", "ERR_SCRIPT_EXECUTION_INTERRUPTED");
+  duk_set_interrupt(throw_interruption);
+  (void)duk_throw(ctx);
+}
+
+static void on_break_key(void) {
+  duk_set_interrupt(throw_interruption);
+}
+
+static duk_ret_t run_until_break(duk_context *ctx) {
+  duk_push_global_object(ctx);
+  break_key_claim(on_break_key);
+  bool has_failed = duk_pcall_method(ctx, 0) != DUK_EXEC_SUCCESS;
+  break_key_release();
+  duk_set_interrupt(NULL);
+  return has_failed ? duk_throw(ctx) : 1;
+}
+
 void repl_binding(duk_context *ctx) {
-  static const Method methods[] = {{"outline", outline, 1}, {0}};
+  static const Method methods[] = {
+      {"outline", outline, 1}, {"runUntilBreak", run_until_break, 1}, {0}};
   duk_push_object(ctx);
   binding_define_methods(ctx, -1, methods);
 }

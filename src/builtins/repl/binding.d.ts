@@ -10,3 +10,6 @@ export interface Statement {
 
 /** The statements in the body of the one function that `source` is. Throws a SyntaxError. */
 export function outline(source: string): Statement[];
+
+/** Calls a script. Ctrl-C makes it throw ERR_SCRIPT_EXECUTION_INTERRUPTED. */
+export function runUntilBreak(script: Function): any;

@@ -1,7 +1,7 @@
 // Runs what was typed. Each input is a script of its own, and scripts share their declarations.
 'use strict';
 
-const { outline } = require('./binding');
+const { outline, runUntilBreak } = require('./binding');
 const { compileScript } = require('../module/binding');
 
 /** The input is not wrong, but unfinished. */
@@ -114,7 +114,7 @@ function evaluate(input, context, name, callback) {
   let result;
   try {
     compiled = compile(source, name);
-    result = compiled.run.call(globalThis);
+    result = runUntilBreak(compiled.run);
   } catch (error) {
     const isOpenObject = /^\s*\{/.test(source) && isUnfinished(`(${source}`);
     callback(!compiled && (isUnfinished(source) || isOpenObject) ? new Recoverable(error) : error);

@@ -43,7 +43,7 @@ static void *keep_key(duk_context *ctx, const char *key) {
   return kept;
 }
 
-// Duktape handles the commonest case of some helpers itself (patch 17), and needs these for that.
+// Duktape handles the commonest case of some helpers itself (patch 10), and needs these for that.
 static void enable_shortcuts(duk_context *ctx) {
   duk_shortcut_values values = {
       .home_key = keep_key(ctx, HOME_KEY),

@@ -14,7 +14,7 @@ void lower_identifier(Printer *printer, const Node *identifier) {
   if (identifier->too_early) {
     print(printer, "$$uninitialized(%q)", identifier->name->text);
   } else if (identifier->binding && identifier->binding->kind == BINDING_IMPORT) {
-    print(printer, "%b(\"$$imported\")", identifier->binding);  // the argument is for patch 85
+    print(printer, "%b(\"$$imported\")", identifier->binding);  // the argument is for patch 08
   } else if (node_is_word(identifier, WORD_ARGUMENTS) && !identifier->binding &&
              printer->unit->input->goal == SYNTAX_MODULE) {
     print(printer, "$$arguments");  // not defined, whereas the generator's own would be

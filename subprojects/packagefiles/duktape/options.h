@@ -27,7 +27,7 @@
 #undef DUK_USE_CALLSTACK_LIMIT
 #define DUK_USE_CALLSTACK_LIMIT 12500
 
-/* Recursion through C is limited by the stack's size (patch 42), not by counting. */
+/* Recursion through C is limited by the stack's size (patch 08), not by counting. */
 #define DUK_NATIVE_STACK_POINTER() ((duk_uintptr_t)__builtin_frame_address(0))
 #define DUK_USE_NATIVE_STACK_CHECK() (DUK_NATIVE_STACK_POINTER() < thr->heap->native_stack_limit)
 #undef DUK_USE_NATIVE_CALL_RECLIMIT
@@ -46,7 +46,7 @@
 #undef DUK_USE_NONSTD_JSON_ESC_U2028_U2029
 #undef DUK_USE_NONSTD_STRING_FROMCHARCODE_32BIT
 
-/* Date asks src/engine/library/dates (patch 44). */
+/* Date asks src/engine/library/dates (patch 09). */
 #define DUK_USE_DATE_GET_NOW(ctx) date_now()
 #define DUK_USE_DATE_GET_LOCAL_TZOFFSET(time) date_zone_offset(time)
 

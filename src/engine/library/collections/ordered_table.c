@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "engine/engine.h"
 #include "engine/heap.h"
 
 // An identity is 64 bits that are equal just when two keys are. A number is its own bits. Anything
@@ -82,6 +83,7 @@ OrderedEntry *ordered_find_or_add(duk_context *ctx, OrderedTable *table, duk_idx
     duk_push_int(ctx, 0);  // -0 is stored as 0
     duk_replace(ctx, key);
   }
+  engine_collect_if_due(ctx);
   entry = append(table, (OrderedEntry){.identity = identity, .serial = table->added++});
   duk_slot_set(ctx, &entry->key, key);
   return entry;

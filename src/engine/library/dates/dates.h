@@ -1,4 +1,4 @@
-// What Duktape's Date asks of Rondo (patch 44). A time is milliseconds since 1970, or NaN.
+// What Duktape's Date asks of Rondo (patch 09). A time is milliseconds since 1970, or NaN.
 #pragma once
 
 double date_now(void);

@@ -1,4 +1,4 @@
-// The conversions between numbers and text that Duktape calls in place of its own (patch 43).
+// The conversions between numbers and text that Duktape calls in place of its own (patch 09).
 //
 // They rest on the C library, so the program must stay in the "C" numeric locale. Every text has
 // had its white space trimmed, and has a NUL somewhere after it. Text that is no number gives NaN.

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "engine/heap.h"
 #include "engine/library/regexp/pcre.h"
 #include "engine/text.h"
 
@@ -28,6 +29,7 @@ static void release_pattern(void *native) {
   Pattern *pattern = native;
   for (int i = 0; i < 4; i++) program_free(pattern->programs[i / 2][i % 2]);
   pattern_tree_free(&pattern->tree);
+  heap_count_outside(-pattern->tree_size);
   free(pattern->groups);
 }
 
@@ -71,6 +73,8 @@ static Pattern *push_new_pattern(duk_context *ctx, duk_idx_t source, unsigned fl
   const char *error =
       pattern_parse(&pattern->tree, units, text_to_utf16(bytes, size, units), flags);
   free(units);
+  pattern->tree_size = (ptrdiff_t)(size * sizeof(Term));
+  heap_count_outside(pattern->tree_size);
   if (error) throw_invalid(ctx, pattern, error);
   pattern->groups = memory_allocate(pattern->tree.group_count * sizeof *pattern->groups);
   return pattern;
@@ -150,7 +154,7 @@ const Span *pattern_search(duk_context *ctx, Pattern *pattern, Subject *subject,
   if (start > subject->length) return NULL;
   bool wide = !subject_is_ascii(subject);
   Program *program = find_program(ctx, pattern, &wide, anchored);
-  Input ascii = {subject->bytes, NULL, subject->length};
+  Input ascii = {subject->bytes, subject->length};
   Input *input =
       wide ? subject_widen(ctx, subject, pattern->tree.flags & FLAGS_BY_CODE_POINT) : &ascii;
   bool has_pairs = input->length < subject->length;

@@ -10,6 +10,7 @@ typedef struct {
   duk_slot source;
   duk_slot sibling;  // in the cache: a pattern with the same source and other flags
   PatternTree tree;
+  ptrdiff_t tree_size;      // an estimate, for the heap
   Program *programs[2][2];  // by [wide][anchored]
   bool is_wide_only;
   Span *groups;  // of its latest match, in units

@@ -3,12 +3,14 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "engine/heap.h"
 
 enum {
   // Compiling to machine code costs about as much as this many short matches, or one long one.
   RUNS_BEFORE_JIT = 32,
   LONG_SUBJECT = 2000,
   DEEPEST_NESTING = 2000,
+  BYTES_TO_MATCH = 4096,  // about what PCRE2 keeps beside the code
   FIRST_STACK = 1 << 18,
   LARGEST_STACK = 1 << 30,
 };
@@ -24,6 +26,7 @@ struct Pcre {
   bool wide;
   bool has_machine_code;
   unsigned runs;
+  size_t size;  // as the heap counts it
   void *code, *data, *context;
   const size_t *offsets;
   Callout *callout;
@@ -65,6 +68,9 @@ Pcre *pcre_compile(const Buffer *pattern, bool wide, uint32_t options, int *erro
     free(pcre);
     return NULL;
   }
+  CALL(pcre, pattern_info, pcre->code, PCRE2_INFO_SIZE, &pcre->size);
+  pcre->size += BYTES_TO_MATCH;
+  heap_count_outside((ptrdiff_t)pcre->size);
   pcre->data = CREATE(pcre, match_data_create_from_pattern, pcre->code, NULL);
   pcre->offsets = CALL(pcre, get_ovector_pointer, pcre->data);
   pcre->context = CREATE(pcre, match_context_create, NULL);
@@ -82,6 +88,7 @@ Pcre *pcre_compile(const Buffer *pattern, bool wide, uint32_t options, int *erro
 
 void pcre_free(Pcre *pcre) {
   if (!pcre) return;
+  heap_count_outside(-(ptrdiff_t)pcre->size);
   CALL(pcre, match_context_free, pcre->context);
   CALL(pcre, match_data_free, pcre->data);
   CALL(pcre, code_free, pcre->code);

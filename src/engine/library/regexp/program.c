@@ -100,12 +100,13 @@ void program_free(Program *program) {
   free(program);
 }
 
-static const uint32_t *backward(Input *input) {
-  if (input->backward) return input->backward;
-  const uint32_t *forward = input->forward;
-  input->backward = memory_allocate((input->length + 1) * sizeof *forward);
-  for (size_t i = 0; i < input->length; i++) input->backward[i] = forward[input->length - 1 - i];
-  return input->backward;
+static const uint32_t *backward(const Input *input) {
+  if (*input->backward) return *input->backward;
+  const uint32_t *end = (const uint32_t *)input->forward + input->length;
+  size_t count = input->skipped + input->length;
+  uint32_t *reversed = *input->backward = memory_allocate((count + 1) * sizeof *reversed);
+  for (size_t i = 0; i < count; i++) reversed[i] = *--end;
+  return reversed;
 }
 
 static int match(Program *program, Input *input, size_t start, const Frame *outer) {

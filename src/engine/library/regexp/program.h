@@ -8,8 +8,9 @@ typedef struct Program Program;
 
 typedef struct {
   const void *forward;  // bytes, or for a wide program uint32_t
-  uint32_t *backward;   // the same in reverse, made when first needed; the owner frees it
   size_t length;
+  size_t skipped;       // how many characters lie before `forward`, unseen by the pattern
+  uint32_t **backward;  // all of them in reverse, made when first needed; the owner frees it
 } Input;
 
 #define NOT_CAPTURED SIZE_MAX

@@ -8,11 +8,12 @@
 enum { REMEMBERED = 4, SHORT_STRING = 1024 };
 
 typedef struct Decoded {
-  Pin pin;  // while it is held, no other string can take this one's address
-  void *string;
-  Input units;
-  Input points;     // only if there are pairs
-  uint32_t *pairs;  // the unit at which each surrogate pair starts
+  Pin pin;          // while it is held, no other text can take the place of its bytes
+  const char *end;  // of those
+  size_t length;
+  uint32_t *units, *units_backward;
+  uint32_t *points, *points_backward;  // only if there are pairs
+  uint32_t *pairs;                     // the unit at which each surrogate pair starts
   size_t pair_count, pair_capacity;
 } Decoded;
 
@@ -23,17 +24,18 @@ static Decoded *remembered[2][REMEMBERED];
 static void forget(duk_context *ctx, Decoded *decoded) {
   if (!decoded) return;
   pin_clear(ctx, &decoded->pin);
-  free((void *)decoded->units.forward);
-  free(decoded->units.backward);
-  free((void *)decoded->points.forward);
-  free(decoded->points.backward);
+  free(decoded->units);
+  free(decoded->units_backward);
+  free(decoded->points);
+  free(decoded->points_backward);
   free(decoded->pairs);
   free(decoded);
 }
 
 static Decoded *decode(duk_context *ctx, const Subject *subject) {
   Decoded *decoded = memory_allocate_zeroed(sizeof *decoded);
-  decoded->string = subject->string;
+  decoded->end = subject->bytes + subject->size;
+  decoded->length = subject->length;
   pin_set(ctx, &decoded->pin, subject->index);
 
   uint16_t *narrow = memory_allocate_zeroed((subject->size + 1) * sizeof *narrow);
@@ -48,16 +50,24 @@ static Decoded *decode(duk_context *ctx, const Subject *subject) {
     decoded->pairs[decoded->pair_count++] = (uint32_t)i;
   }
   free(narrow);
-  decoded->units = (Input){units, NULL, subject->length};
+  decoded->units = units;
   return decoded;
 }
 
-static Decoded *recall(duk_context *ctx, const Subject *subject) {
+// A long string shares its bytes with the ends that are sliced from it, so it can stand for them:
+// unless the slice parted a pair that the pattern would see whole.
+static bool covers(const Decoded *decoded, const Subject *subject, bool unicode) {
+  if (decoded->end != subject->bytes + subject->size) return false;
+  if (decoded->length <= subject->length) return decoded->length == subject->length;
+  return !unicode || !is_low_surrogate(decoded->units[decoded->length - subject->length]);
+}
+
+static Decoded *recall(duk_context *ctx, const Subject *subject, bool unicode) {
   Decoded **row = remembered[subject->size > SHORT_STRING];
   size_t place = 0;
-  while (place < REMEMBERED - 1 && row[place] && row[place]->string != subject->string) place++;
+  while (place < REMEMBERED - 1 && row[place] && !covers(row[place], subject, unicode)) place++;
   Decoded *decoded = row[place];
-  if (!decoded || decoded->string != subject->string) {
+  if (!decoded || !covers(decoded, subject, unicode)) {
     forget(ctx, decoded);
     row[place] = NULL;
     decoded = decode(ctx, subject);
@@ -68,13 +78,13 @@ static Decoded *recall(duk_context *ctx, const Subject *subject) {
 
 Subject subject_open(duk_context *ctx, duk_idx_t index) {
   Subject subject = {index, duk_get_heapptr(ctx, index), .length = duk_get_length(ctx, index)};
-  subject.bytes = duk_get_lstring(ctx, index, &subject.size);
+  subject.bytes = duk_to_bytes(ctx, index, &subject.size);
   return subject;
 }
 
 static void join_pairs(Decoded *decoded) {
-  const uint32_t *units = decoded->units.forward;
-  size_t count = decoded->units.length - decoded->pair_count;
+  const uint32_t *units = decoded->units;
+  size_t count = decoded->length - decoded->pair_count;
   uint32_t *points = memory_allocate_zeroed((count + 1) * sizeof *points);
   for (size_t point = 0, pair = 0; point < count; point++) {
     size_t unit = point + pair;
@@ -82,15 +92,7 @@ static void join_pairs(Decoded *decoded) {
     points[point] = is_pair ? join_surrogates(units[unit], units[unit + 1]) : units[unit];
     pair += is_pair;
   }
-  decoded->points = (Input){points, NULL, count};
-}
-
-Input *subject_widen(duk_context *ctx, Subject *subject, bool unicode) {
-  if (!subject->decoded) subject->decoded = recall(ctx, subject);
-  Decoded *decoded = subject->decoded;
-  if (!unicode || decoded->pair_count == 0) return &decoded->units;
-  if (!decoded->points.forward) join_pairs(decoded);
-  return &decoded->points;
+  decoded->points = points;
 }
 
 // How many pairs start before a position, which counts code points or units.
@@ -107,12 +109,34 @@ static size_t pairs_before(const Decoded *decoded, size_t position, bool in_poin
   return low;
 }
 
+static size_t units_skipped(const Subject *subject) {
+  return subject->decoded->length - subject->length;
+}
+
+Input *subject_widen(duk_context *ctx, Subject *subject, bool unicode) {
+  if (subject->decoded) return &subject->input;
+  Decoded *decoded = subject->decoded = recall(ctx, subject, unicode);
+  size_t skipped = units_skipped(subject);
+  if (!unicode || decoded->pair_count == 0) {
+    subject->input =
+        (Input){decoded->units + skipped, subject->length, skipped, &decoded->units_backward};
+    return &subject->input;
+  }
+  if (!decoded->points) join_pairs(decoded);
+  skipped -= pairs_before(decoded, skipped, false);
+  size_t length = decoded->length - decoded->pair_count - skipped;
+  subject->input = (Input){decoded->points + skipped, length, skipped, &decoded->points_backward};
+  return &subject->input;
+}
+
 size_t subject_point_at(const Subject *subject, size_t unit) {
-  return unit - pairs_before(subject->decoded, unit, false);
+  unit += units_skipped(subject);
+  return unit - pairs_before(subject->decoded, unit, false) - subject->input.skipped;
 }
 
 size_t subject_unit_at(const Subject *subject, size_t point) {
-  return point + pairs_before(subject->decoded, point, true);
+  point += subject->input.skipped;
+  return point + pairs_before(subject->decoded, point, true) - units_skipped(subject);
 }
 
 size_t subject_advance(duk_context *ctx, const Subject *subject, size_t index, bool unicode) {

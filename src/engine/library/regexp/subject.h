@@ -2,7 +2,7 @@
 //
 // Scripts count 16-bit units, Duktape stores bytes, and a unicode pattern counts code points. For
 // ASCII these agree and nothing is copied. Any other string is decoded once and remembered, so a
-// loop of `exec` over it stays linear.
+// loop of `exec` over it, or over ever shorter ends of it, stays linear.
 #pragma once
 
 #include "engine/engine.h"
@@ -12,9 +12,12 @@ typedef struct {
   duk_idx_t index;
   void *string;  // a heap pointer
   const char *bytes;
-  size_t size;              // in bytes
-  size_t length;            // in units
-  struct Decoded *decoded;  // once widened
+  size_t size;    // in bytes
+  size_t length;  // in units
+
+  // Once widened.
+  struct Decoded *decoded;  // of this string, or of a longer one that ends with it
+  Input input;
 } Subject;
 
 // The value at `index`, which is not negative, must be a string and stay there.

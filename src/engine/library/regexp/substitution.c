@@ -2,11 +2,12 @@
 
 #include <string.h>
 
+#include "engine/library/regexp/subject.h"
 #include "engine/library/standard/values.h"
 
 Substitution substitution_open(duk_context *ctx, duk_idx_t string, duk_idx_t replacer) {
   Substitution substitution = {string, replacer, .needs_captures = true};
-  substitution.bytes = duk_get_lstring(ctx, string, &substitution.size);
+  substitution.bytes = duk_to_bytes(ctx, string, &substitution.size);
   if (!duk_is_callable(ctx, replacer)) {
     substitution.template = duk_to_lstring(ctx, replacer, &substitution.template_size);
     substitution.needs_captures = memchr(substitution.template, '$', substitution.template_size);
@@ -121,8 +122,12 @@ void substitution_replace(duk_context *ctx, Substitution *substitution, Span byt
 }
 
 void substitution_finish(duk_context *ctx, Substitution *substitution) {
-  if (substitution->copied == 0 && substitution->out->length == 0) {
+  // Taking a token off the front must not copy all that is left.
+  if (substitution->out->length == 0) {
+    size_t units = 0;
+    for (size_t i = 0; i < substitution->copied; i++) units += starts_unit(substitution->bytes[i]);
     duk_dup(ctx, substitution->string);
+    if (units > 0) duk_substring(ctx, -1, units, SIZE_MAX);
     return;
   }
   append_subject(ctx, substitution, substitution->copied, substitution->size);

@@ -8,6 +8,7 @@
 #include <float.h>
 #include <string.h>
 
+#include "base/search.h"
 #include "engine/library/standard/items.h"
 #include "engine/library/standard/parts.h"
 #include "engine/library/standard/symbols.h"
@@ -15,16 +16,17 @@
 #include "engine/text.h"
 
 enum { START = 1, END = 2 };
+enum { LONG_NEEDLE = 32 };  // too long to compare afresh at each place
 
 typedef struct {
   duk_idx_t index;
-  const char *bytes;
+  const char *bytes;  // followed by a NUL, or by the first byte of a character
   size_t size;
 } Text;
 
 static Text to_text(duk_context *ctx, duk_idx_t index) {
   Text text = {.index = index};
-  text.bytes = duk_to_lstring(ctx, index, &text.size);
+  text.bytes = duk_to_bytes(ctx, index, &text.size);
   return text;
 }
 
@@ -89,7 +91,9 @@ static Text to_needle(duk_context *ctx) {
 // The first place from `start` on where the needle occurs, or NULL.
 static const char *search(Text text, size_t start, Text needle) {
   if (needle.size > text.size - start) return NULL;
-  if (needle.size == 0) return text.bytes + start;
+  if (needle.size == 0 || needle.size > LONG_NEEDLE) {
+    return search_bytes(text.bytes + start, text.size - start, needle.bytes, needle.size);
+  }
   // In most scripts a character's first byte is the same for many, and its last is not.
   size_t key = 0;
   while (is_continuation(needle.bytes[key + 1])) key++;
@@ -194,19 +198,14 @@ static bool is_space(int32_t unit) {
 static duk_ret_t trim(duk_context *ctx) {
   int sides = duk_get_current_magic(ctx);
   Text text = push_this_text(ctx);
-  const uint8_t *start = (const uint8_t *)text.bytes;
-  const uint8_t *end = start + text.size;
-  for (const uint8_t *next = start; sides & START && start < end; start = next) {
-    if (!is_space(next_unit(&next))) break;
+  size_t start = 0, end = (size_t)length_of(ctx, text);
+  const uint8_t *first = (const uint8_t *)text.bytes;
+  while (sides & START && start < end && is_space(next_unit(&first))) start++;
+  for (const char *last = text.bytes + text.size; sides & END && start < end; end--) {
+    while (is_continuation(*--last)) continue;
+    if (!is_space(next_unit(&(const uint8_t *){(const uint8_t *)last}))) break;
   }
-  while (sides & END && start < end) {
-    const uint8_t *last = end - 1;
-    while (last > start && is_continuation((char)*last)) last--;
-    if (!is_space(next_unit(&(const uint8_t *){last}))) break;
-    end = last;
-  }
-  size_t size = (size_t)(end - start);
-  if (size < text.size) duk_push_lstring(ctx, (const char *)start, size);
+  if (end - start < (size_t)length_of(ctx, text)) duk_substring(ctx, text.index, start, end);
   return 1;
 }
 

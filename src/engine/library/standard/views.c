@@ -1,7 +1,10 @@
 #include "engine/library/standard/views.h"
 
 #include "engine/engine.h"
+#include "engine/heap.h"
 #include "engine/library/standard/values.h"
+
+enum { LARGE_BUFFER = 16 << 20 };
 
 ViewType view_types[] = {
     [DUK_BUFOBJ_ARRAYBUFFER] = {"ArrayBuffer", 0, NULL},
@@ -37,10 +40,17 @@ static void throw_invalid_length(duk_context *ctx, int64_t length) {
   (void)duk_range_error(ctx, "Invalid typed array length: %lld", (long long)length);
 }
 
+void views_require_room(duk_context *ctx, size_t size) {
+  if (size < LARGE_BUFFER || heap_has_room(size)) return;
+  duk_gc(ctx, 0);
+  if (!heap_has_room(size)) (void)duk_range_error(ctx, "Array buffer allocation failed");
+}
+
 duk_idx_t views_push(duk_context *ctx, duk_uint_t type, int64_t length) {
   if (length < 0 || length > VIEWS_MAX_BYTES >> view_types[type].shift)
     throw_invalid_length(ctx, length);
   size_t size = (size_t)length << view_types[type].shift;
+  views_require_room(ctx, size);
   duk_push_fixed_buffer(ctx, size);
   duk_push_buffer_object(ctx, -1, 0, size, type);
   duk_remove(ctx, -2);

@@ -28,6 +28,10 @@ bool views_get(duk_context *ctx, duk_idx_t index, duk_uint_t type, duk_view *vie
 // Pushes `this`, and throws a TypeError unless views_get accepts it.
 duk_view views_push_this(duk_context *ctx, duk_uint_t type);
 
+// Throws a RangeError if a large buffer would not fit under the heap's limit. A small one that does
+// not means that the heap is full, which ends the process.
+void views_require_room(duk_context *ctx, size_t size);
+
 // Pushes a view of new, zeroed bytes, and returns its index.
 duk_idx_t views_push(duk_context *ctx, duk_uint_t type, int64_t length);
 
