@@ -8,6 +8,7 @@ static const LazyProperty lazy_globals[] = {
     {"AbortController", "builtins/events/web.js", "AbortController"},
     {"AbortSignal", "builtins/events/web.js", "AbortSignal"},
     {"Blob", "builtins/buffer/buffer.js", "Blob"},
+    {"BroadcastChannel", "builtins/worker_threads/broadcast.js", "BroadcastChannel"},
     {"Buffer", "builtins/buffer/buffer.js", "Buffer"},
     {"ByteLengthQueuingStrategy", "builtins/stream/web.js", "ByteLengthQueuingStrategy"},
     {"CompressionStream", "builtins/zlib/web.js", "CompressionStream"},
@@ -22,6 +23,13 @@ static const LazyProperty lazy_globals[] = {
     {"File", "builtins/buffer/buffer.js", "File"},
     {"FormData", "builtins/fetch/form_data.js", "FormData"},
     {"Headers", "builtins/fetch/headers.js", "Headers"},
+    {"Intl", "builtins/intl/intl.js"},
+    {"MessageChannel", "builtins/worker_threads/ports.js", "MessageChannel"},
+    {"MessageEvent", "builtins/worker_threads/mailbox.js", "MessageEvent"},
+    {"MessagePort", "builtins/worker_threads/ports.js", "MessagePort"},
+    {"PerformanceEntry", "builtins/perf_hooks/timeline.js", "PerformanceEntry"},
+    {"PerformanceMark", "builtins/perf_hooks/timeline.js", "PerformanceMark"},
+    {"PerformanceMeasure", "builtins/perf_hooks/timeline.js", "PerformanceMeasure"},
     {"PerformanceObserver", "builtins/perf_hooks/timeline.js", "PerformanceObserver"},
     {"ReadableStream", "builtins/stream/web.js", "ReadableStream"},
     {"ReadableStreamDefaultController", "builtins/stream/web.js",
@@ -58,11 +66,20 @@ static duk_ret_t collect_garbage(duk_context *ctx) {
   return 0;
 }
 
+// For Rondo's own modules, which must not notice when a script replaces a global: see compile.c.
+static const LazyProperty lazy_originals[] = {
+    {"$$Buffer", "builtins/buffer/buffer.js", "Buffer"},
+    {"$$URL", "builtins/url/web.js", "URL"},
+    {"$$process", "builtins/process/process.js"},
+    {0},
+};
+
 void globals_install(duk_context *ctx) {
   duk_push_global_object(ctx);
   duk_dup_top(ctx);
   duk_put_prop_literal(ctx, -2, "global");
   embedded_define_lazy(ctx, -1, lazy_globals);
+  embedded_define_lazy(ctx, -1, lazy_originals);
   if (runtime.program.exposes_gc) {
     binding_push_function(ctx, &(Method){"gc", collect_garbage});
     duk_put_prop_literal(ctx, -2, "gc");
@@ -72,6 +89,12 @@ void globals_install(duk_context *ctx) {
   embedded_require(ctx, "builtins/timers/binding");
   duk_get_prop_literal(ctx, -1, "globals");
   duk_enum(ctx, -1, DUK_ENUM_OWN_PROPERTIES_ONLY | DUK_ENUM_INCLUDE_NONENUMERABLE);
-  while (duk_next(ctx, -1, true)) duk_put_prop(ctx, -6);
+  while (duk_next(ctx, -1, true)) {
+    const char *original = duk_push_sprintf(ctx, "$$%s", duk_get_string(ctx, -2));
+    duk_dup(ctx, -2);
+    binding_define_intrinsic(ctx, original);
+    duk_pop(ctx);
+    duk_put_prop(ctx, -6);
+  }
   duk_pop_n(ctx, 4);
 }

@@ -2,6 +2,7 @@
 'use strict';
 
 const { getContext, setContext } = require('./binding');
+const { absent } = require('../errors/absent.js');
 const { validateFunction, validateString } = require('../errors/validate.js');
 
 /** @typedef {import('./binding').Context} Context */
@@ -68,6 +69,7 @@ class AsyncLocalStorage {
     return new Map(getContext()).set(this.#key, store);
   }
 
+  /** @returns {any} */
   getStore() {
     return getContext()?.get(this.#key);
   }
@@ -104,4 +106,10 @@ class AsyncLocalStorage {
   }
 }
 
-module.exports = { AsyncLocalStorage, AsyncResource };
+const HOOKS = 'createHook executionAsyncId executionAsyncResource triggerAsyncId';
+
+module.exports = {
+  AsyncLocalStorage,
+  AsyncResource,
+  ...absent('async_hooks', HOOKS, '`rondo trace` shows each callback and its cause'),
+};

@@ -21,6 +21,7 @@ static Pin current;
 static Table by_callback;  // of Kept, for the callbacks that were created in some context
 static Kept *interrupted;  // a stack: what to go back to when each running callback returns
 static Kept *dropped;      // these wait to be freed, since a drop may come from inside a collection
+static bool has_thrown;    // its context stays current while the exception is being handled
 static void (*notify_tool)(Observer *observer, const Event *event);
 
 static void copy_context(Pin *to, const Pin *from) {
@@ -60,18 +61,26 @@ static void on_created(const Event *event) {
   table_add(&by_callback, event->id, kept);
 }
 
+// The callback that loaded this module finishes without having been seen to start.
+static void leave_callback(void) {
+  has_thrown = false;
+  copy_context(&current, interrupted ? &interrupted->context : NULL);
+  if (interrupted) free_top(&interrupted);
+  while (dropped) free_top(&dropped);
+}
+
 static void on_started(EventId id) {
+  if (has_thrown) leave_callback();
   push(&interrupted, keep_current());
   const Kept *kept = table_get(&by_callback, id);
   copy_context(&current, kept ? &kept->context : NULL);
   if (kept && !kept->repeats) push(&dropped, table_remove(&by_callback, id));
 }
 
-// The callback that loaded this module finishes without having been seen to start.
-static void on_finished(void) {
-  copy_context(&current, interrupted ? &interrupted->context : NULL);
-  if (interrupted) free_top(&interrupted);
-  while (dropped) free_top(&dropped);
+static void on_finished(bool threw) {
+  if (has_thrown) leave_callback();
+  has_thrown = threw;
+  if (!threw) leave_callback();
 }
 
 static void notify(Observer *observer, const Event *event) {
@@ -79,7 +88,7 @@ static void notify(Observer *observer, const Event *event) {
   switch (event->type) {
     case EVENT_CALLBACK_CREATED: on_created(event); break;
     case EVENT_CALLBACK_STARTED: on_started(event->id); break;
-    case EVENT_CALLBACK_FINISHED: on_finished(); break;
+    case EVENT_CALLBACK_FINISHED: on_finished(event->threw); break;
     case EVENT_CALLBACK_DROPPED: push(&dropped, table_remove(&by_callback, event->id)); break;
     default: break;
   }

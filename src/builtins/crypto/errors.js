@@ -24,11 +24,10 @@ function fromOpenSSL(message, library, reason) {
 
 /** @param {string} feature */
 function unavailable(feature) {
-  const message =
-    `Rondo does not have ${feature}: its crypto has hashes, HMAC, key derivation, random values ` +
-    'and symmetric ciphers, and no public-key operations';
-  const { codedError } = require('../errors/errors.js');
-  return codedError(Error, 'ERR_FEATURE_UNAVAILABLE_ON_PLATFORM', message);
+  return require('../errors/absent.js').unavailable(
+    `${feature}: its crypto has hashes, HMAC, key derivation, random values ` +
+      'and symmetric ciphers, and no public-key operations',
+  );
 }
 
 module.exports = { fromOpenSSL, unavailable };

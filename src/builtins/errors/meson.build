@@ -1,6 +1,7 @@
 builtin_sources += files('binding.c')
 bindings += {'builtins/errors/binding': 'errors_binding'}
 embedded_scripts += files(
+  'absent.js',
   'errors.js',
   'validate.js',
 )

@@ -297,7 +297,8 @@ Object.defineProperty(EventEmitter, 'captureRejections', {
   enumerable: true,
 });
 
-const { forwardLazily } = require('../util/lazy.js');
+const { defineLazily, forwardLazily } = require('../util/lazy.js');
+defineLazily(EventEmitter, () => require('./async_resource.js'), ['EventEmitterAsyncResource']);
 forwardLazily(EventEmitter, () => require('./waiting.js'), ['addAbortListener', 'on', 'once']);
 forwardLazily(EventEmitter, () => require('./listeners.js'), [
   'getEventListeners',

@@ -1,5 +1,6 @@
 embedded_scripts += files(
   'abort.js',
+  'async_resource.js',
   'dom_exception.js',
   'event.js',
   'event_target.js',

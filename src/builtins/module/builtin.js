@@ -5,6 +5,20 @@
 const binding = require('./binding');
 const nodeNames = require('./node_names.js');
 
+/** @type {Record<string, string>} these need their scheme, so packages may have the bare names */
+const SCHEME_ONLY = { 'node:test': 'test', 'rondo:loop': 'loop' };
+
+/** @type {Record<string, string>} */
+const OLD_NAMES = {
+  _stream_duplex: 'stream/duplex',
+  _stream_passthrough: 'stream/pass_through',
+  _stream_readable: 'stream/readable',
+  _stream_transform: 'stream/transform',
+  _stream_writable: 'stream/writable',
+  'inspector/promises': 'inspector',
+  sys: 'util',
+};
+
 /** @type {Record<string, unknown>} */
 const loaded = Object.create(null);
 
@@ -15,13 +29,14 @@ function withoutScheme(request) {
 
 /** @param {string} request */
 function isBuiltin(request) {
-  return request === 'rondo:loop' || nodeNames.includes(withoutScheme(request));
+  return Object.hasOwn(SCHEME_ONLY, request) || nodeNames.includes(withoutScheme(request));
 }
 
 /** @param {string} request */
 function load(request) {
   if (isBuiltin(request)) {
-    const name = request === 'rondo:loop' ? 'loop' : withoutScheme(request);
+    const name =
+      SCHEME_ONLY[request] ?? OLD_NAMES[withoutScheme(request)] ?? withoutScheme(request);
     const path = name.includes('/') ? name : `${name}/${name}`;
     const exports = binding.loadEmbedded(`builtins/${path}.js`);
     if (exports !== undefined) return exports;

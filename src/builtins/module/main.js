@@ -32,7 +32,7 @@ function defineGlobals(name) {
   });
   const load = Module.createRequire(filename);
   for (const id of Module.builtinModules) {
-    if (id.includes('/') || id in globalThis) continue;
+    if (id.includes('/') || id[0] === '_' || id in globalThis) continue;
     /** @param {unknown} value */
     const set = (value) => Object.defineProperty(globalThis, id, { value, writable: true });
     Object.defineProperty(globalThis, id, { get: () => load(id), set, configurable: true });

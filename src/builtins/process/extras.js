@@ -1,7 +1,11 @@
-// The functions of `process` that few scripts call, kept apart so that start-up need not load them.
+// The members of `process` that few scripts use, kept apart so that start-up need not load them.
 'use strict';
 
-const { validateString } = require('../errors/validate.js');
+const { unavailable } = require('../errors/absent.js');
+const { codedError } = require('../errors/errors.js');
+const { validateFunction, validateString } = require('../errors/validate.js');
+const { architecture, write } = require('./binding');
+const { catchers } = require('./lifecycle.js');
 const resources = require('./resources_binding');
 
 /** @type {Record<string, string>} a kind that is not here serves the runtime, not the script */
@@ -9,6 +13,7 @@ const HANDLE_NAMES = {
   'child process': 'ProcessWrap',
   'fs.watch': 'FSEventWrap',
   immediate: 'Immediate',
+  'message port': 'MessagePort',
   pipe: 'PipeWrap',
   server: 'TCPServerWrap',
   tcp: 'TCPSocketWrap',
@@ -58,4 +63,57 @@ function openStdin() {
   return process.stdin.resume();
 }
 
-module.exports = { getActiveResourcesInfo, getBuiltinModule, loadEnvFile, openStdin };
+/** @param {((error: unknown) => void) | null} callback */
+function setUncaughtExceptionCaptureCallback(callback) {
+  if (callback !== null) validateFunction(callback, 'fn');
+  if (callback && catchers.capture) {
+    const message = 'A capture callback for uncaught exceptions is already active';
+    throw codedError(Error, 'ERR_UNCAUGHT_EXCEPTION_CAPTURE_ALREADY_SET', message);
+  }
+  catchers.capture = callback;
+}
+
+/** @param {string} name of one of Node's own bindings, of which old packages ask for a few */
+function binding(name) {
+  if (name === 'util') return require('../util/types.js');
+  if (name === 'natives') {
+    return Object.fromEntries(require('../module/node_names.js').map((id) => [id, '']));
+  }
+  throw unavailable(`process.binding('${name}')`);
+}
+
+/** @param {...unknown} values */
+function _rawDebug(...values) {
+  write(2, `${require('../util/format.js').format(...values)}\n`);
+}
+
+const features = {
+  inspector: false,
+  debug: false,
+  uv: false,
+  ipv6: true,
+  tls_alpn: true,
+  tls_sni: true,
+  tls_ocsp: false,
+  tls: true,
+  cached_builtins: true,
+  require_module: true,
+};
+
+module.exports = {
+  _rawDebug,
+  allowedNodeEnvironmentFlags: new Set(), // Rondo does not read NODE_OPTIONS
+  binding,
+  config: {
+    target_defaults: {},
+    variables: { host_arch: architecture, target_arch: architecture },
+  },
+  features,
+  getActiveResourcesInfo,
+  getBuiltinModule,
+  hasUncaughtExceptionCaptureCallback: () => Boolean(catchers.capture),
+  loadEnvFile,
+  openStdin,
+  setSourceMapsEnabled() {}, // stack traces name the file that ran, as if it had no map
+  setUncaughtExceptionCaptureCallback,
+};

@@ -11,11 +11,27 @@ const EXIT_UNSETTLED_AWAIT = 13;
 
 let mainIsUnsettled = false;
 
+/**
+ * Who is asked about an uncaught exception before the listeners of `process` are. A domain may
+ * decline it, and a capture callback may not.
+ * @type {{domain?: (error: unknown) => boolean, capture?: (error: unknown) => void}}
+ */
+const catchers = {};
+
+/** @type {(error: unknown, origin: string) => boolean} */
+function offer(error, origin) {
+  if (catchers.domain?.(error)) return true;
+  if (!catchers.capture) return process.emit('uncaughtException', error, origin);
+  catchers.capture(error);
+  return true;
+}
+
 function beforeExit() {
   process.emit('beforeExit', process.exitCode ?? 0);
 }
 
 function emitExit() {
+  process._exiting = true;
   if (binding.beginExit()) process.emit('exit', process.exitCode ?? 0);
 }
 
@@ -51,7 +67,7 @@ function uncaughtException(
   let wasHandled;
   try {
     process.emit('uncaughtExceptionMonitor', error, origin);
-    wasHandled = process.emit('uncaughtException', error, origin);
+    wasHandled = offer(error, origin);
   } catch (failure) {
     require('./report.js')(failure, binding.findSite(failure, true));
     binding.exit(EXIT_HANDLER_FAILED);
@@ -101,6 +117,7 @@ function rejectionHandled(promise) {
 
 module.exports = {
   beforeExit,
+  catchers,
   emitExit,
   finish,
   mainFailed,

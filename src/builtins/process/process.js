@@ -48,7 +48,7 @@ Object.defineProperty(process, 'exitCode', {
 function exit(code) {
   if (code !== undefined) process.exitCode = code;
   require('./lifecycle.js').emitExit();
-  binding.exit(exitCode ?? 0);
+  process.reallyExit(exitCode ?? 0); // signal-exit replaces this, to have the last word
 }
 
 function cwd() {
@@ -135,6 +135,8 @@ Object.assign(process, {
   ppid: binding.ppid(),
   nextTick: require('../timers/binding').nextTick,
   exit,
+  reallyExit: (code = 0) => binding.exit(code),
+  _exiting: false,
   kill,
   abort: binding.abort,
   cwd,
@@ -162,9 +164,14 @@ defineLazily(
   'mainModule',
   () => require('../module/module.js').createRequire(process.execPath).main,
 );
-for (const name of ['getActiveResourcesInfo', 'getBuiltinModule', 'loadEnvFile', 'openStdin']) {
-  defineLazily(name, () => /** @type {any} */ (require('./extras.js'))[name]);
-}
 defineLazily('stdin', () => require('./stdio_streams.js').createStdin());
 defineLazily('stdout', () => require('./stdio_streams.js').createOutput(1));
 defineLazily('stderr', () => require('./stdio_streams.js').createOutput(2));
+
+const EXTRAS =
+  '_rawDebug allowedNodeEnvironmentFlags binding config features getActiveResourcesInfo ' +
+  'getBuiltinModule hasUncaughtExceptionCaptureCallback loadEnvFile openStdin ' +
+  'setSourceMapsEnabled setUncaughtExceptionCaptureCallback';
+for (const name of EXTRAS.split(' ')) {
+  defineLazily(name, () => /** @type {any} */ (require('./extras.js'))[name]);
+}

@@ -64,6 +64,7 @@ function connect(...args) {
   socket.prependListener('end', onEarlyEnd);
   if (callback) socket.once('secureConnect', callback);
   if (servername) socket.setServername(servername);
+  socket._start();
   if (stream || socket.destroyed) return socket;
   if (options.timeout) socket.setTimeout(options.timeout);
   return socket.connect(options);

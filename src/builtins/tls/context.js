@@ -42,9 +42,7 @@ const errors = () => require('../errors/errors.js');
 /** @param {any} options */
 function refuseUnsupported(options) {
   const name = REFUSED_OPTIONS.find((name) => options[name]);
-  if (name === undefined) return;
-  const message = `Rondo does not have the TLS option '${name}'`;
-  throw errors().codedError(Error, 'ERR_FEATURE_UNAVAILABLE_ON_PLATFORM', message);
+  if (name) throw require('../errors/absent.js').unavailable(`the TLS option '${name}'`);
 }
 
 /** @type {(name: string, role: string) => number} */

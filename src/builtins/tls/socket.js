@@ -74,6 +74,21 @@ class TLSSocketMethods extends /** @type {new () => any} */ (Socket) {
     this._startReading();
   }
 
+  /** A client over a Duplex reads nothing from it before this, which its first write calls. */
+  _start() {}
+
+  /** @param {...unknown} values */
+  write(...values) {
+    this._start();
+    return super.write(...values);
+  }
+
+  /** @param {...unknown} values */
+  end(...values) {
+    this._start();
+    return super.end(...values);
+  }
+
   _onConnected() {
     this._startHandshake(this._handle);
     super._onConnected();

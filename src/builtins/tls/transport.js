@@ -83,13 +83,19 @@ function relay(socket, duplex) {
     else duplex.write(wish, onDone);
   });
   socket._startHandshake(plain);
-  duplex.on('data', (/** @type {unknown} */ chunk) => {
+  socket._handle._parentWrap = duplex; // private to Node, but got's dependencies read it
+  const onData = (/** @type {unknown} */ chunk) => {
     if (ArrayBuffer.isView(chunk)) return tell(/** @type {any} */ (chunk));
     const message = 'Stream has StringDecoder set or is in objectMode';
     return socket.destroy(
       require('../errors/errors.js').codedError(Error, 'ERR_STREAM_WRAP', message),
     );
-  });
+  };
+  socket._start = () => {
+    socket._start = nothing;
+    duplex.on('data', onData);
+  };
+  if (socket._isServer) socket._start();
   duplex.on('end', () => tell(null));
   // After an orderly end, the socket may still hold data that the script has not read.
   duplex.on('close', () => duplex.readableEnded || socket.destroy());

@@ -4,3 +4,5 @@ export function namedKeys(object: object, withHidden?: boolean): (string | symbo
 export function sameBytes(a: object, b: object): boolean;
 /** The width on a terminal of text that has no escape sequences. */
 export function countColumns(text: string): number;
+/** Where each of the characters that a reader sees ends. */
+export function graphemeEnds(text: string): number[];

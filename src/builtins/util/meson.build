@@ -18,6 +18,7 @@ embedded_scripts += files(
   'kind.js',
   'lazy.js',
   'legacy.js',
+  'mime.js',
   'parse_args.js',
   'promisify.js',
   'system_errors.js',

@@ -38,6 +38,7 @@ defineLazily(util, () => require('./diagnostics.js'), ['debuglog', 'deprecate'])
 defineLazily(util, () => ({ debug: require('./diagnostics.js').debuglog }), ['debug']);
 defineLazily(util, () => require('./format.js'), ['format', 'formatWithOptions']);
 defineLazily(util, () => require('./inspect.js'), ['inspect']);
+defineLazily(util, () => require('./mime.js'), ['MIMEParams', 'MIMEType']);
 defineLazily(util, () => require('./parse_args.js'), ['parseArgs']);
 defineLazily(util, () => require('./promisify.js'), ['callbackify', 'promisify']);
 defineLazily(util, () => require('./system_errors.js'), [

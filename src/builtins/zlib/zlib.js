@@ -64,8 +64,7 @@ function convertOnPool(name, input, options, callback) {
 }
 
 function refuseBrotli() {
-  const message = 'Rondo does not have Brotli: use gzip or deflate';
-  throw errors().codedError(Error, 'ERR_FEATURE_UNAVAILABLE_ON_PLATFORM', message);
+  throw require('../errors/absent.js').unavailable('Brotli: use gzip or deflate');
 }
 
 /** @type {Record<string, any>} */

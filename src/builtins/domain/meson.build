@@ -1,0 +1,1 @@
+embedded_scripts += files('domain.js')

@@ -1,0 +1,1 @@
+embedded_scripts += files('english.js', 'intl.js', 'segmenter.js', 'service.js')

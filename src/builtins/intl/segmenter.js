@@ -1,0 +1,47 @@
+// Intl.Segmenter, for graphemes: what a reader takes for one character, such as a flag, or a letter
+// with its accents. They are the same in every language.
+'use strict';
+
+const { graphemeEnds } = require('../util/binding');
+const { Service, choose } = require('./service.js');
+
+class Segments {
+  #input;
+  #ends;
+
+  /** @param {string} input */
+  constructor(input) {
+    this.#input = input;
+    this.#ends = graphemeEnds(input);
+  }
+
+  /** @param {number} number */
+  #segment(number) {
+    const [input, index] = [this.#input, number > 0 ? this.#ends[number - 1] : 0];
+    return { segment: input.slice(index, this.#ends[number]), index, input };
+  }
+
+  containing(position = 0) {
+    const number = this.#ends.findIndex((end) => end > position);
+    return number < 0 || position < 0 ? undefined : this.#segment(number);
+  }
+
+  *[Symbol.iterator]() {
+    for (let i = 0; i < this.#ends.length; i++) yield this.#segment(i);
+  }
+}
+
+class Segmenter extends Service {
+  /** @param {...any} values the locale, and options */
+  constructor(...values) {
+    super(undefined, values[1], { granularity: 'grapheme' });
+  }
+
+  /** @param {string} text */
+  segment(text) {
+    choose({ grapheme: true }, this.resolvedOptions().granularity, 'granularity');
+    return new Segments(`${text}`);
+  }
+}
+
+module.exports = { Segmenter };

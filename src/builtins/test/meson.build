@@ -1,0 +1,1 @@
+embedded_scripts += files('context.js', 'mock.js', 'reporters.js', 'runner.js', 'test.js')

@@ -1,0 +1,1 @@
+embedded_scripts += files('format.js', 'reader.js', 'v8.js', 'writer.js')
