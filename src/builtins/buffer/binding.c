@@ -8,6 +8,7 @@
 #include "builtins/buffer/buffer.h"
 #include "builtins/buffer/numbers.h"
 #include "engine/embedded.h"
+#include "engine/library/standard/views.h"
 #include "engine/text.h"
 
 static void *prototype;  // of every Buffer
@@ -89,6 +90,7 @@ static duk_ret_t find_encoding(duk_context *ctx) {
 // allocate(size)
 static duk_ret_t allocate(duk_context *ctx) {
   size_t size = duk_get_uint(ctx, 0);
+  views_require_room(ctx, size);
   memset(buffer_object_push(ctx, size), 0, size);
   return 1;
 }

@@ -60,6 +60,14 @@ static duk_ret_t compile(duk_context *ctx) {
   return 1;
 }
 
+static duk_ret_t check_script(duk_context *ctx) {
+  size_t size;
+  const char *source = text_get(ctx, 0, &size);
+  duk_to_string(ctx, 1);
+  compile_check_script(ctx, source, size);
+  return 0;
+}
+
 static const char *const site_fields[][2] = {
     {"file", DUK_HIDDEN_SYMBOL("fileName")},
     {"line", DUK_HIDDEN_SYMBOL("line")},
@@ -148,6 +156,7 @@ void module_binding(duk_context *ctx) {
       {"kindOf", kind_of, 1},
       {"realPath", real_path, 1},
       {"readSource", read_source, 1},
+      {"checkScript", check_script, 2},
       {"compileScript", compile, 2, .magic = COMPILE_SCRIPT},
       {"compileCommonJs", compile, 2, .magic = COMPILE_COMMONJS},
       {"compileModule", compile, 2, .magic = COMPILE_MODULE},

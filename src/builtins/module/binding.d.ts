@@ -3,6 +3,8 @@ export function realPath(path: string): string;
 /** The text without its BOM, or a negative error code. With no path, standard input. */
 export function readSource(path?: string): string | number;
 
+/** Throws its SyntaxError, if it has one, and declares nothing. */
+export function checkScript(source: string, filename: string): void;
 export function compileScript(source: string, filename: string): () => unknown;
 export function compileCommonJs(source: string, filename: string): Function;
 export function compileModule(source: string, filename: string): () => Generator<any, void, any>;

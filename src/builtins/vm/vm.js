@@ -4,7 +4,7 @@
 // program, and keeps nothing out: it is no sandbox.
 'use strict';
 
-const { compileCommonJs, compileScript } = require('../module/binding');
+const { checkScript, compileScript } = require('../module/binding');
 const { codedError, invalidArgType } = require('../errors/errors.js');
 const { validateArray, validateObject, validateString } = require('../errors/validate.js');
 
@@ -90,8 +90,7 @@ class Script {
   constructor(source, options) {
     this.#source = `${source}`;
     this.#filename = filenameOf(options);
-    // Only to check it. Compiled as a script, it would declare its let and const to the program.
-    compileCommonJs(`{${this.#source.replace(/^#!/, '//')}\n}`, this.#filename);
+    checkScript(this.#source, this.#filename);
   }
 
   /** @param {Options} [options] */
