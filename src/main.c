@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "builtins/heap_limit.h"
 #include "builtins/process/self.h"
 #include "builtins/runtime.h"
 #include "io/file.h"
@@ -46,6 +47,7 @@ static const char usage[] =
     "  --clock=virtual     skip the waits, so that an hour's timer fires at once\n"
     "  --schedule=ID       run in the order that explore found under this ID\n"
     "  --expose-gc         define gc(), which collects garbage at once\n"
+    "  --max-old-space-size=MB  end a script whose heap outgrows that size\n"
     "  -h, --help          print this\n"
     "  -v, --version       print Rondo's version\n"
     "\n"
@@ -182,7 +184,7 @@ static int read_option(Program *program, char **word) {
     program->exposes_gc = true;
   } else if (is(*word, "--why-alive")) {
     options.why_alive = true;
-  } else if (!replay_read_option(*word)) {
+  } else if (!replay_read_option(*word) && !heap_limit_read_option(*word)) {
     int taken = read_command_option(word);
     return taken ? taken : read_code_option(program, word);
   }
@@ -241,5 +243,6 @@ int main(int count, char **given) {
     }
   }
   if (replay_is_wanted()) program.virtual_clock = true;
+  heap_limit_install();
   runtime_run(&program);
 }

@@ -1,4 +1,4 @@
-builtin_sources = files('callback.c', 'globals.c', 'runtime.c', 'source.c')
+builtin_sources = files('callback.c', 'globals.c', 'heap_limit.c', 'runtime.c', 'source.c')
 builtin_dependencies = []
 
 foreach module : [
