@@ -93,8 +93,9 @@ def main() -> None:
         if not path.is_file() or not path.is_relative_to(root):
             parser.error(f'{path} is not a page of the project')
     if not paths:
-        listed = subprocess.check_output(['git', 'ls-files', '-zco', '--exclude-standard', '*.md'],
-                                         cwd=root, encoding='utf-8')
+        listed = subprocess.check_output(
+            ['git', 'ls-files', '-zco', '--exclude-standard', '*.md', ':!tests/*/fixtures/*'],
+            cwd=root, encoding='utf-8')
         paths = [root / name for name in set(listed.split('\0')) if (root / name).is_file()]
 
     problems = check(root, paths, options.update)

@@ -1,0 +1,4 @@
+const fs = require('node:fs');
+
+fs.stat(__filename, () => console.log('file'));
+setTimeout(() => console.log('timer'), 2);
