@@ -5,6 +5,11 @@ foreach folder : ['docs', 'examples']
   install_subdir('..' / folder, install_dir: get_option('datadir') / 'doc/rondo')
 endforeach
 
+# For those who build an addon with their own tools.
+foreach name : ['js_native_api.h', 'js_native_api_types.h', 'node_api.h', 'node_api_types.h']
+  install_headers('../include' / name, subdir: 'rondo')
+endforeach
+
 # ---- The loop as a C library ----
 
 loop_library = static_library('rondo-loop',

@@ -45,7 +45,7 @@ check_types() {
   npx tsc -p . && npx tsc -p src/observe/view/page
 }
 
-c_files='^(src|tests|tools|examples|bench)/.*\.[ch]$'
+c_files='^(src|include|tests|tools|examples|bench|labs)/.*\.[ch]$'
 formatted_scripts='^(src|tools|bench)/.*\.(js|ts|css)$'
 if $format; then
   check clang-format "$c_files" clang-format -i

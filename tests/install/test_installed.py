@@ -24,10 +24,10 @@ class InstalledTest(unittest.TestCase):
             "PKG_CONFIG_PATH": str(next(PREFIX.glob("lib/**/pkgconfig"))),
         }
 
-    def output(self, *command, stdin=""):
+    def output(self, *command, stdin="", code=0):
         result = subprocess.run(command, cwd=self.folder, env=self.env, input=stdin, timeout=120,
                                 encoding="utf-8", stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
-        self.assertEqual(result.returncode, 0, result.stdout)
+        self.assertEqual(result.returncode, code, result.stdout)
         return result.stdout
 
 
@@ -50,6 +50,18 @@ class Program(InstalledTest):
                              "-ex", "loop start", "-ex", "loop queues",
                              "--args", "rondo", "race.js")
         self.assertRegex(output, r"immediates +setImmediate \(race.js:2\)")
+
+    def test_quiz_has_its_puzzles_and_explains_a_mistake(self):
+        quiz = "rondo", "quiz", "--puzzle=4"
+        right = self.output("rondo", "-", stdin=self.output(*quiz, "--print"))
+        wrong = "\n".join(reversed(right.splitlines()))
+        self.assertIn("Correct!", self.output(*quiz, stdin=right))
+        self.assertIn("cannot come yet", self.output(*quiz, stdin=wrong, code=1))
+
+    def test_an_addon_builds_and_loads(self):
+        self.output("rondo", "addon", "build", EXAMPLES / "addons/add/addon.c")
+        self.assertEqual(self.output("rondo", "-p", "require('./build/Release/addon').add(3, 5)"),
+                         "8\n")
 
 
 class Library(InstalledTest):
@@ -117,3 +129,4 @@ class Manual(InstalledTest):
                 self.assertEqual(shell("tra"), ["trace"])
                 self.assertEqual(shell("rac"), ["race.js"])
                 self.assertEqual(shell("trace", "--why"), ["--why-alive"])
+                self.assertEqual(shell("explore", "--ch"), ["--check"])

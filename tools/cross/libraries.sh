@@ -89,9 +89,9 @@ build() {
       describe libcares cares "$version" -DCARES_STATICLIB
       ;;
     pcre2)
-      with_cmake -DPCRE2_BUILD_PCRE2_{16,32}=ON -DPCRE2_SUPPORT_JIT=ON \
+      with_cmake -DPCRE2_BUILD_PCRE2_32=ON -DPCRE2_SUPPORT_JIT=ON \
         -DPCRE2_BUILD_{TESTS,PCRE2GREP}=OFF -DPCRE2_SUPPORT_LIB{BZ2,Z,EDIT,READLINE}=OFF
-      for width in 8 16 32; do describe libpcre2-$width pcre2-$width "$version" -DPCRE2_STATIC; done
+      for width in 8 32; do describe libpcre2-$width pcre2-$width "$version" -DPCRE2_STATIC; done
       ;;
     openssl)
       quietly ./Configure "$openssl_target" --prefix="$prefix" --libdir=lib -O1 no-{shared,module} \

@@ -13,7 +13,7 @@ foreach name : [
 endforeach
 
 options = ['-DHAVE_CONFIG_H', '-DHAVE_MEMMOVE', '-DPCRE2_STATIC', '-DSUPPORT_JIT', '-DSUPPORT_UNICODE']
-foreach width : ['8', '16', '32']
+foreach width : ['8', '32']
   set_variable('pcre2_' + width, declare_dependency(
     link_with: static_library('pcre2-' + width, sources,
       c_args: [options, '-DPCRE2_CODE_UNIT_WIDTH=' + width],
