@@ -40,6 +40,14 @@ class Why(CommandTest):
         silent = "let x;\nsetTimeout(() => {\n  x = 1;\n});\nsetImmediate(() => { x = 2; });"
         self.assertIn("A race:", self.why(silent, "script.js:3", "script.js:5").stdout)
 
+    def test_a_script_that_never_ends_gets_its_verdict(self):
+        source = "setInterval(() => console.log('beat'), 50);\nsetTimeout(console.log, 125, 'x');"
+        self.assertIn('Guaranteed: "beat" #2 comes before', self.why(source, "beat#2", "x").stdout)
+        self.assertIn("too many for a quiz", self.rondo("quiz", "script.js").stderr)
+
+    def test_a_failing_script_is_not_mistaken_for_its_output(self):
+        self.assert_no_answer(self.why("console.log('a';", "a", "b"), "(?s)fails.*SyntaxError")
+
     def test_an_incomplete_search_guarantees_nothing(self):
         text = self.why(PAIR, "timeout", "immediate", "--runs=1").stdout
         self.assertRegex(text, "(?s)Not proven.*The search is incomplete")

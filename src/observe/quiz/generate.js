@@ -37,17 +37,18 @@ const asyncCall = (awaited) => (writer, body) => [
   '})();',
 ];
 
+// The delays lie far apart, so that `node` on a busy machine still agrees.
 /** @type {Record<string, Shape>} */
 const SHAPES = {
   timeout: plain('setTimeout(', ', 0);'),
-  later: plain('setTimeout(', ', 50);'),
+  later: plain('setTimeout(', ', 400);'),
   then: plain('Promise.resolve().then('),
   tick: plain('process.nextTick('),
   microtask: plain('queueMicrotask('),
   immediate: plain('setImmediate('),
   read: plain('fs.readFile(__filename, '),
   stat: plain('fs.stat(__filename, '),
-  unref: plain('setTimeout(', ', 25).unref();'),
+  unref: plain('setTimeout(', ', 200).unref();'),
   chain: chain((writer) => [writer.log()]),
   returned: chain((writer) => [writer.log(), 'return Promise.resolve();']),
   await: asyncCall('null'),

@@ -33,11 +33,7 @@ class Judge {
   candidates() {
     /** @type {{text?: string, line?: number}[]} */
     const printed = this.orders.flatMap(({ items }) => items);
-    const lines = new Set(printed.map(({ line }) => line));
-    const all = [
-      ...printed,
-      ...this.inquiry.printedLiterals().filter(({ line }) => !lines.has(line)),
-    ];
+    const all = [...printed, ...this.inquiry.printedLiterals()];
     all.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.text < b.text ? -1 : 1));
     return [...new Set(all.map(({ text }) => text))];
   }

@@ -49,11 +49,13 @@ class Round {
   constructor(inquiry, keyboard) {
     this.inquiry = inquiry;
     this.keyboard = keyboard;
+    const tooLong = `the script prints more than ${MOST_LINES} lines: too many for a quiz.`;
+    if (!inquiry.scout()) giveUp(tooLong);
+    if (!inquiry.survey.isProof) inquiry.search();
     this.judge = new Judge(inquiry);
     const longest = this.judge.orders.reduce((most, { lines }) => Math.max(most, lines.length), 0);
     if (longest === 0) giveUp(`the script prints nothing to put in order.${inquiry.failure}`);
-    if (longest > MOST_LINES)
-      giveUp(`the script prints more than ${MOST_LINES} lines: too many for a quiz.`);
+    if (longest > MOST_LINES) giveUp(tooLong);
     this.choices = new Choices(this.judge.candidates());
     keyboard.completions = this.choices.texts;
   }

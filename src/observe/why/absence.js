@@ -42,7 +42,7 @@ function neverRan(run, thing) {
       'enough, and the process ends first.';
     return { rule: 'Unreferenced', text };
   }
-  const text = `${name} is still waiting when ${run.endedEarly ?? 'the process ends'}.`;
+  const text = `${name} was still waiting when ${run.endedEarly ?? 'the process ended'}.`;
   return { rule: 'The process ends first', text };
 }
 

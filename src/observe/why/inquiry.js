@@ -19,6 +19,7 @@ const { giveUp, linesOf } = require('./terminal.js');
  * @property {'output' | 'piece' | 'start' | 'line'} type a piece is a write that ends no line
  * @property {number} moment its place among the run's moments (moments.h)
  * @property {number} watches a bit for each watched line that it belongs to
+ * @property {string} json the moment, as the run reported it
  * @property {string} [text]
  * @property {number} [descriptor]
  * @property {string} [kind]
@@ -27,10 +28,13 @@ const { giveUp, linesOf } = require('./terminal.js');
  * @property {number} [line]
  *
  * @typedef {import('./tool').Outcome & {items: Item[], replayed?: Replayed | null}} Story
+ * @typedef {{count: number, json: string}} Goal see witness.h
  * @typedef {{run: InstanceType<typeof Run>, events: any[], moments: number[]}} Replayed
  */
 
-const PRINTED_LITERAL = /^(?:(?!\/\/).)*?\bconsole\.log\(\s*(['"`])((?:(?!\1)[^\\$%])+)\1\s*\)/;
+const MOMENTS_TO_SCOUT = 2000;
+const RUNS_TO_SCOUT = 3;
+const COMMENT_OR_LITERAL = /\/\/.*|\bconsole\.log\(\s*(['"`])((?:(?!\1)[^\\$%])+)\1\s*\)/g;
 
 /**
  * Cuts the writes into lines. A line happens when its first character is written.
@@ -43,7 +47,7 @@ function itemsOf(moments) {
   const unfinished = [];
   // A run that was cut short may end in half a line.
   linesOf(moments.slice(0, moments.lastIndexOf('\n') + 1)).forEach((json, moment) => {
-    const item = Object.assign(JSON.parse(json), { moment });
+    const item = Object.assign(JSON.parse(json), { moment, json });
     if (item.type !== 'output') return void items.push(item);
     const parts = stripEscapes(item.text).split('\n');
     parts.forEach((text, i) => {
@@ -89,9 +93,25 @@ function shownName(file) {
   return printable(file.startsWith(here) ? file.slice(here.length) : file);
 }
 
+/**
+ * A run that had to be killed has handed in no moments, but what it printed is known.
+ * @param {import('./tool').Outcome} outcome
+ * @returns {Story}
+ */
+function storyOf(outcome) {
+  const bare = `${JSON.stringify({ type: 'output', descriptor: 1, text: outcome.output })}\n`;
+  return { ...outcome, items: itemsOf(outcome.moments || bare) };
+}
+
 class Inquiry {
+  /** @type {import('./tool').Survey} */
+  survey;
+  /** @type {Story[]} */
+  stories;
+  /** @type {(goals: Goal[], mostRuns?: number) => import('./tool').Survey} */
+  #search;
+
   /**
-   * Searches, or ends the process with the reason that it cannot.
    * @param {import('./tool').Tool} tool
    * @param {string[]} script its name and its arguments
    * @param {{watches?: {file: string, line: number}[], sharesInput?: boolean}} options
@@ -101,10 +121,29 @@ class Inquiry {
     this.file = findFile(script[0]) ?? giveUp(`there is no such script: ${printable(script[0])}`);
     this.source = readLines(this.file);
     const watched = watches.map(({ file, line }) => `${line}:${file}\n`).join('');
-    this.survey = tool.search(script, watched, sharesInput);
+    this.#search = (goals, mostRuns) => {
+      const ends = goals.map(({ count, json }) => `!${count} ${json}\n`).join('');
+      return tool.search(script, ends + watched, sharesInput, mostRuns);
+    };
+  }
+
+  /**
+   * Finds the stories, or ends the process with the reason that it cannot.
+   * @param {Goal[]} [goals] each run ends when it has reached them all
+   * @param {number} [mostRuns]
+   */
+  search(goals = [], mostRuns = undefined) {
+    this.survey = this.#search(goals, mostRuns);
     if (this.survey.failure) giveUp(this.survey.failure);
-    /** @type {Story[]} */
-    this.stories = this.survey.outcomes.map((it) => ({ ...it, items: itemsOf(it.moments) }));
+    this.stories = this.survey.outcomes.map(storyOf);
+    if (this.stories.length === 0 && !mostRuns)
+      giveUp(`no run came to an end.\n${this.survey.gaps}`);
+  }
+
+  /** A quick look at how the script starts. Returns whether that was all there is to see. */
+  scout() {
+    this.search([{ count: MOMENTS_TO_SCOUT, json: '' }], RUNS_TO_SCOUT);
+    return !this.stories.some(({ moments }) => linesOf(moments).length >= MOMENTS_TO_SCOUT);
   }
 
   /** @param {Story} story */
@@ -147,8 +186,9 @@ class Inquiry {
   /** Each `console.log('plain text')` of the script, whether or not it ever runs. */
   printedLiterals() {
     return this.source.flatMap((code, index) => {
-      const text = code.length < 500 ? PRINTED_LITERAL.exec(code)?.[2].trim() : undefined;
-      return text ? [{ text, file: this.file, line: index + 1 }] : [];
+      const found = code.length < 500 ? [...code.matchAll(COMMENT_OR_LITERAL)] : [];
+      const texts = found.map((match) => match[2]?.trim()).filter(Boolean);
+      return texts.map((text) => ({ text, file: this.file, line: index + 1 }));
     });
   }
 

@@ -76,6 +76,16 @@ function tripsOf({ trips }) {
 /** @type {Rule} */
 function twoResults(reasoner, first, second) {
   const [one, other] = [nameOf(first), nameOf(second)];
+  if (first.thing === second.thing) {
+    const text = `Both are calls of ${one}, which is given its input in the order that it arrives.`;
+    return [{ rule: 'One stream', text }];
+  }
+  if (second.trips.length === 0 && second.iteration > first.iteration) {
+    const text =
+      `${capital(other)} runs only when the other end has done its part, and poll found that in ` +
+      `iteration ${second.iteration}. ${capital(one)} had run in iteration ${first.iteration}.`;
+    return [timing('Waiting for the other end', text)];
+  }
   const workers = second.trips[0]?.busyWorkers;
   if (workers && first.trips.length > 0 && first.ready.index < second.ready.index) {
     const text =

@@ -109,7 +109,10 @@ class Reasoner {
         `A settled promise never calls back at once. ${name} only queues ${nameOf(next)} as a ` +
         'microtask, and runs to its end first.';
     }
-    const rest = line.length > 1 ? [...this.waitsFor(line.slice(1)), ...extraTurns(line)] : [];
+    // One of a module's own ticks that leads to another is nothing to dwell on.
+    const isEcho = line.length === 2 && nameOf(line[0]) === nameOf(line[1]);
+    const rest =
+      line.length > 1 && !isEcho ? [...this.waitsFor(line.slice(1)), ...extraTurns(line)] : [];
     return [{ rule: 'Run to completion', text }, ...rest];
   }
 
@@ -155,10 +158,10 @@ function explain(run, first, second) {
   const [one, other] = [first.call?.outermost, second.call?.outermost];
   if (!one || !other) {
     const text =
-      `${one ? second.label : first.label} is in no callback: it comes from Rondo's handling of ` +
-      'an error or a rejection that nothing caught. An error is handled as soon as its callback ' +
-      'has thrown; a rejection, when no tick or microtask is left that could still catch it.';
-    return [{ rule: 'Uncaught errors', text }];
+      `${one ? second.label : first.label} comes from the handling of a rejection that nothing ` +
+      'caught. That happens when no tick or microtask is left that could still catch it, and ' +
+      'before the loop goes on.';
+    return [{ rule: 'Unhandled rejections', text }];
   }
   if (one !== other) {
     const places = [first, second].map(({ label, call }) => `${label} is in ${nameOf(call)}`);

@@ -67,13 +67,15 @@ class Run {
   #previous;
   /** @type {Thing | undefined} the job that poll has just collected */
   #collected;
+  /** @type {Call | undefined} what handles its exception counts as part of it */
+  #thrower;
   #jobsInPool = 0;
   #place = { phase: 'none', iteration: 0 };
 
   /** @param {any[]} events */
   constructor(events) {
     events.forEach((event, index) => {
-      this.#running.push(this.#stack[this.#stack.length - 1]);
+      this.#running.push(this.#stack[this.#stack.length - 1] ?? this.#thrower);
       this.#read(event, index, this.#things.get(event.id));
     });
   }
@@ -81,7 +83,7 @@ class Run {
   /** What ended the process while the loop still had work, if anything did. */
   get endedEarly() {
     if (this.exit?.finding) return this.exit.finding;
-    return this.#previous?.threw ? 'an uncaught exception ends the process' : undefined;
+    return this.#previous?.threw ? 'an uncaught exception ended the process' : undefined;
   }
 
   /** @param {number} index */
@@ -160,7 +162,7 @@ class Run {
     switch (event.event) {
       case 'phase':
         this.#place = event;
-        this.#collected = undefined;
+        this.#collected = this.#thrower = undefined;
         return void this.phases.push({ index, phase: event.phase });
       case 'loop-ended':
         return void (this.#place = { phase: 'none', iteration: this.#place.iteration });
@@ -176,6 +178,7 @@ class Run {
       case 'callback-started':
         return this.#start(thing, index);
       case 'callback-finished':
+        this.#thrower = event.threw ? this.#stack.at(-1) : undefined;
         return void (this.#stack.pop().threw = event.threw);
       case 'callback-dropped':
         return void (thing.dropped = this.#pointOf(event, index));

@@ -4,7 +4,6 @@
 const path = require('../../builtins/path/path.js');
 const { findFile, shownName } = require('./inquiry.js');
 const { at, counted, lineOf, printable, quote } = require('./names.js');
-const { giveUp } = require('./terminal.js');
 
 /** @typedef {import('./inquiry.js').Item} Item */
 /** @typedef {import('./inquiry.js').Story} Story */
@@ -15,6 +14,7 @@ const { giveUp } = require('./terminal.js');
  * @typedef {object} Subject
  * @property {string} label
  * @property {(story: Story) => Item | undefined} find
+ * @property {import('./inquiry.js').Goal} [goal] by which a run can tell that it has come
  * @property {Site} [site] where in the source it is, if that is known
  * @property {string} [note] how the word was understood
  *
@@ -22,7 +22,12 @@ const { giveUp } = require('./terminal.js');
  */
 
 const MOST_LISTED = 12;
+const MOST_COUNTED = 100;
+const LONGEST_GOAL = 2000; // it has to fit on a command line
 const OCCURRENCE = /^(.+)#([1-9]\d*)$/s;
+
+/** A word means nothing, or more than one thing. */
+class Unclear extends Error {}
 
 /**
  * The line that a word names, if it may name one: "file.js:3", or for the script ":3" or "3".
@@ -71,16 +76,21 @@ function asLine(site, bit) {
 }
 
 /** @type {(inquiry: Inquiry, text: string) => Reading | undefined} */
-function asPartOfText({ stories }, text) {
+function asPartOfText(inquiry, text) {
+  const { stories } = inquiry;
+  // Whoever copies a line from the source does not mean the error report that quotes it.
+  if (inquiry.printedLiterals().some((literal) => literal.text === text)) return undefined;
   const part = text.toLowerCase();
   /** @param {Item} item */
   const matches = (item) => item.type === 'output' && item.text.toLowerCase().includes(part);
   const found = stories.map(({ items }) => items.filter(matches));
   const several = found.find((items) => items.some((item) => item.text !== items[0].text));
-  if (several)
-    giveUp(`${quote(text)} is part of several lines. Which do you mean?${listOf(several)}`);
+  if (several && !inquiry.failure)
+    throw new Unclear(
+      `${quote(text)} is part of several lines. Which do you mean?${listOf(several)}`,
+    );
   const texts = new Set(found.flat().map((item) => item.text));
-  if (texts.size === 0) return undefined;
+  if (texts.size === 0 || several) return undefined;
   return { label: quote(texts.size === 1 ? [...texts][0] : text), matches };
 }
 
@@ -90,7 +100,8 @@ function reportMissing(inquiry, word, site) {
   const where = site ?? inquiry.printedLiterals().find(({ text }) => text === word.trim());
   const reasons = where ? inquiry.explainAbsence(story, where) : [];
   const printed = story.items.filter(({ type, text }) => type === 'output' && text);
-  let problem = `${quote(word)} is never printed.`;
+  const hedge = inquiry.survey.isProof ? '' : ' in the runs that were tried';
+  let problem = `${quote(word)} is never printed${hedge}.`;
   let help = printed.length > 0 ? ` The script prints:${listOf(printed)}` : ' Nothing is.';
   if (site && !/^\d+$/.test(word)) {
     const isPast = site.file === inquiry.file && site.line > inquiry.source.length;
@@ -101,7 +112,7 @@ function reportMissing(inquiry, word, site) {
   } else if (/\.[cm]?js:\d+$/.test(word)) {
     problem = `${quote(word)} is never printed, and there is no such file.`;
   }
-  return giveUp(
+  throw new Unclear(
     `${problem}${reasons.length > 0 ? ` ${reasons[0].text}` : inquiry.failure || help}`,
   );
 }
@@ -123,7 +134,20 @@ function readingOf(inquiry, text, site, bit) {
 }
 
 /**
- * Ends the process with a message if the word means nothing, or more than one thing.
+ * A run knows only whole moments, so there is a goal only if each time is one, and all are alike.
+ * @param {Item[]} times
+ */
+function goalOf(times) {
+  const [{ json, type, text }] = times;
+  const isWhole = type !== 'output' || JSON.parse(json).text.includes(text);
+  const areAlike = times.every((it, i) => it.json === json && it.moment !== times[i - 1]?.moment);
+  return isWhole && areAlike && json.length < LONGEST_GOAL
+    ? { count: times.length, json }
+    : undefined;
+}
+
+/**
+ * Throws an Unclear if the stories that have been found give the word no one meaning.
  * @param {Inquiry} inquiry
  * @param {string} word
  * @param {Site | undefined} site what `siteNamedBy` made of it
@@ -139,17 +163,26 @@ function subjectOf(inquiry, word, site, bit) {
   const most = inquiry.stories.reduce((count, story) => Math.max(count, all(story).length), 0);
   const nth = Number(number ?? 1);
   if (nth > most)
-    giveUp(`${reading.label} comes only ${counted(most, 'time')}, so there is no #${nth}.`);
+    throw new Unclear(
+      `${reading.label} comes only ${counted(most, 'time')}, so there is no #${nth}.`,
+    );
 
   const notes = reading.note ? [reading.note] : [];
   if (most > 1 && !number) {
     notes.push(
-      `${reading.label} comes ${most} times, and this is about the first. ` +
+      `${reading.label} comes ${most > MOST_COUNTED ? 'many' : most} times, ` +
+        `and this is about the first. ` +
         `For the second, write ${quote(`${text}#2`)}.`,
     );
   }
   return {
     label: most > 1 ? `${reading.label} #${nth}` : reading.label,
+    goal: goalOf(
+      inquiry.stories
+        .map(all)
+        .find((items) => items.length >= nth)
+        .slice(0, nth),
+    ),
     find: (story) => all(story)[nth - 1],
     site: reading.label.startsWith('"')
       ? inquiry.printedLiterals().find((it) => it.text === text)
@@ -158,4 +191,4 @@ function subjectOf(inquiry, word, site, bit) {
   };
 }
 
-module.exports = { siteNamedBy, subjectOf };
+module.exports = { Unclear, siteNamedBy, subjectOf };

@@ -4,7 +4,8 @@
 
 #include "observe/explore/explore.h"
 
-// Searches with a witness in each run, which reports its moments (moments.h).
+// Searches with a witness in each run, which reports its moments. `watched` is its goals and its
+// lines: see witness.h.
 void survey_search(ExploreOptions options, const char *watched, Exploration *exploration);
 
 // Of the outcomes, only the first `count` are written out.

@@ -57,7 +57,10 @@ static duk_ret_t search(duk_context *ctx) {
   tool.options.shares_input = duk_to_boolean(ctx, 2);
 
   Exploration exploration;
-  survey_search(tool.options, tool.watched, &exploration);
+  ExploreOptions options = tool.options;
+  uint32_t most_runs = duk_opt_uint(ctx, 3, UINT32_MAX);
+  if (most_runs < options.most_runs) options.most_runs = most_runs;
+  survey_search(options, tool.watched, &exploration);
   Buffer json = {0};
   survey_append(&json, &tool.options, &exploration, exploration.outcome_count);
   exploration_free(&exploration);
@@ -72,7 +75,7 @@ static duk_ret_t record(duk_context *ctx) {
 
 static duk_ret_t call_main(duk_context *ctx) {
   static const Method methods[] = {
-      {"readOption", read_option, 1}, {"search", search, 3}, {"record", record, 1}, {0}};
+      {"readOption", read_option, 1}, {"search", search, 4}, {"record", record, 1}, {0}};
   embedded_require(ctx, tool.module);
   duk_push_literal(ctx, "main");
   duk_push_object(ctx);

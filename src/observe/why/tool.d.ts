@@ -30,7 +30,7 @@ export interface Tool {
   optionsHelp: string;
   /** Takes an option of the search, and says whether it was one. */
   readOption(word: string): boolean;
-  search(script: string[], watched: string, sharesInput: boolean): Survey;
+  search(script: string[], watched: string, sharesInput: boolean, mostRuns?: number): Survey;
   /** Runs a schedule of the last search again. */
   record(schedule: string): { events: any[]; leftOut: number } | null;
 }

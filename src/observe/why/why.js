@@ -4,7 +4,7 @@
 const path = require('../../builtins/path/path.js');
 const { Inquiry, shownName } = require('./inquiry.js');
 const { capital, counted, nameScript, printable } = require('./names.js');
-const { siteNamedBy, subjectOf } = require('./subject.js');
+const { Unclear, siteNamedBy, subjectOf } = require('./subject.js');
 const {
   giveUp,
   linesOf,
@@ -63,7 +63,8 @@ function readWords(tool) {
 function sayReasons(inquiry, { story, first, second }) {
   const items = [first.find(story), second.find(story)];
   const links = inquiry.explain(story, items, [first.label, second.label]);
-  if (links.length === 0) say('The reasons cannot be given: the run is too long to record.', '  ');
+  if (links.length === 0)
+    say('The reasons cannot be given: the run is too long to record, or did not end.', '  ');
   sayLinks(links);
   return links.some((link) => link.restsOnTiming);
 }
@@ -86,9 +87,16 @@ function reportRace(inquiry, orders) {
   }
 }
 
+/**
+ * A run that was cut short might yet have got there.
+ * @type {(inquiry: Investigation, subject: Subject) => Story | undefined}
+ */
+const storyWithout = ({ stories }, subject) =>
+  stories.find((story) => story.ending !== 'cut' && !subject.find(story));
+
 /** @type {(inquiry: Investigation, subject: Subject) => void} */
 function sayAbsence(inquiry, subject) {
-  const story = inquiry.stories.find((it) => !subject.find(it));
+  const story = storyWithout(inquiry, subject);
   if (!story) return;
   print();
   say(style('bold', `When ${subject.label} does not come at all:`));
@@ -102,7 +110,7 @@ function reportOneOrder(inquiry, order, isAsAsked) {
   const { isProof, runs } = inquiry.survey;
   const claim = `${first.label} comes before ${second.label}`;
   if (!isAsAsked) say('It is the other way round.');
-  if (!inquiry.stories.every((story) => first.find(story) && second.find(story))) {
+  if (storyWithout(inquiry, first) || storyWithout(inquiry, second)) {
     say(
       `${style('yellow', 'A race:')} when both came, ${claim}; but they do not both always come.`,
     );
@@ -152,6 +160,32 @@ function report(inquiry, a, b) {
   say(style('dim', [model, ...linesOf(notes).map(capital)].join(' ')));
 }
 
+/** @type {(readSubjects: () => Subject[]) => Subject[] | Error} */
+function attempt(readSubjects) {
+  try {
+    return readSubjects();
+  } catch (error) {
+    if (error instanceof Unclear) return error;
+    throw error;
+  }
+}
+
+/**
+ * If a first look shows what A and B are, the search follows each run only until both have come.
+ * @type {(inquiry: Investigation, readSubjects: () => Subject[]) => Subject[]}
+ */
+function investigate(inquiry, readSubjects) {
+  const sawAll = inquiry.scout();
+  const seen = inquiry.stories.length > 0 ? attempt(readSubjects) : undefined;
+  if (Array.isArray(seen) && seen.every(({ goal }) => goal)) {
+    inquiry.search(seen.map(({ goal }) => goal));
+    return seen;
+  }
+  if (!sawAll || !inquiry.survey.isProof) inquiry.search();
+  const subjects = attempt(readSubjects);
+  return subjects instanceof Error ? giveUp(subjects.message) : subjects;
+}
+
 /** @param {import('./tool').Tool} tool */
 function main(tool) {
   const [script, a, b, ...scriptArguments] = readWords(tool);
@@ -162,12 +196,14 @@ function main(tool) {
   const watches = sites.filter(Boolean);
   const inquiry = new Inquiry(tool, [script, ...scriptArguments], { watches, sharesInput: true });
   nameScript(shownName(inquiry.file), `${printable(path.basename(inquiry.file))}:`);
-  const [one, other] = [a, b].map((word, i) => {
-    const watch = watches.findIndex(
-      (it) => it.file === sites[i]?.file && it.line === sites[i].line,
-    );
-    return subjectOf(inquiry, word, sites[i], 1 << watch);
-  });
+  const readSubjects = () =>
+    [a, b].map((word, i) => {
+      const watch = watches.findIndex(
+        (it) => it.file === sites[i]?.file && it.line === sites[i].line,
+      );
+      return subjectOf(inquiry, word, sites[i], 1 << watch);
+    });
+  const [one, other] = investigate(inquiry, readSubjects);
   report(inquiry, one, other);
 }
 

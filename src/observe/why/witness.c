@@ -1,13 +1,25 @@
 #include "observe/why/witness.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "builtins/runtime.h"
 #include "observe/explore/explore.h"
 #include "observe/view/record.h"
 #include "observe/why/moments.h"
 
-enum { SHORTEST_VARYING_NUMBER = 5 };
+enum { SHORTEST_VARYING_NUMBER = 5, MOST_GOALS = 2 };
+
+static struct {
+  MomentReader *pass_on;
+  struct {
+    const char *start;
+    size_t size;
+    long missing;
+  } goals[MOST_GOALS];
+  int goal_count;
+} witness;
 
 // Ports and process ids differ from run to run, and must not make each a new outcome. The search
 // compares stdout itself, with more care.
@@ -35,8 +47,36 @@ static void report_record(void) {
   buffer_free(&record);
 }
 
+// What happens after A and B cannot change their order. Ending there keeps the search small, and
+// lets it finish for a script that never would.
+static void read_moment(const char *line, size_t size) {
+  witness.pass_on(line, size);
+  int reached = 0;
+  for (int i = 0; i < witness.goal_count; i++) {
+    if (size >= witness.goals[i].size &&
+        memcmp(line, witness.goals[i].start, witness.goals[i].size) == 0)
+      witness.goals[i].missing--;
+    reached += witness.goals[i].missing <= 0;
+  }
+  if (reached > 0 && reached == witness.goal_count) runtime_exit(EXIT_SUCCESS);
+}
+
+// Returns what follows them.
+static const char *read_goals(const char *text) {
+  for (; *text == '!' && witness.goal_count < MOST_GOALS; witness.goal_count++) {
+    char *start;
+    witness.goals[witness.goal_count].missing = strtol(text + 1, &start, 10);
+    start += *start == ' ';
+    witness.goals[witness.goal_count].start = start;
+    text = start + (witness.goals[witness.goal_count].size = strcspn(start, "\n"));
+    text += *text == '\n';
+  }
+  return text;
+}
+
 void witness_start(const char *orders) {
   if (*orders == WITNESS_RECORD || *orders == WITNESS_BOTH) record_start(report_record);
-  if (*orders == WITNESS_MOMENTS) moments_watch(orders + 1, report_moment);
-  if (*orders == WITNESS_BOTH) moments_watch(orders + 1, record_add);
+  if (*orders != WITNESS_MOMENTS && *orders != WITNESS_BOTH) return;
+  witness.pass_on = *orders == WITNESS_BOTH ? record_add : report_moment;
+  moments_watch(read_goals(orders + 1), read_moment);
 }

@@ -10,5 +10,6 @@ typedef enum {
   WITNESS_BOTH = 'b',     // the record, with the moments among its events
 } WitnessTask;
 
-// `orders` is a WitnessTask, followed by the lines to watch.
+// `orders` is a WitnessTask, then up to two goals, then the lines to watch (moments.h). A goal is
+// "!COUNT START\n": that many moments whose JSON starts so. When all are reached, the run ends.
 void witness_start(const char *orders);
