@@ -143,6 +143,11 @@ static void report(const Event *event, const Entry *entry) {
     buffer_append_string(&text,
                          "\nNothing keeps the loop alive, but JavaScript is still running.\n");
   }
+  Site site = site_of_caller();
+  if (interrupt_signal() && site.path) {
+    buffer_printf(&text, "The script was busy at %s:%d, so no callback could run.\n", site.name,
+                  site.line);
+  }
   buffer_free(&holders);
   self_write_all(STDERR_FILENO, text.bytes, text.length);
   buffer_free(&text);

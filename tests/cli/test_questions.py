@@ -76,7 +76,8 @@ class Questions(CommandTest):
     def test_ctrl_c_ends_a_script_that_never_returns_to_the_loop(self):
         source = "let done; setTimeout(() => done = true);\nconsole.log(); while (!done);"
         self.assertIn("! SIGINT ended the process", self.interrupt(source, "trace"))
-        self.assertIn("setTimeout 1 ms", self.interrupt(source, "--why-alive"))
+        self.assertRegex(self.interrupt(source, "--why-alive"),
+                         r"(?s)setTimeout 1 ms.*busy at script.js:\d")
         self.interrupt(source, "view")
         self.assertIn("while (!done)", (self.folder / "script.rondo.html").read_text())
 
