@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "builtins/process/self.h"
+#include "io/file.h"
 #include "io/system.h"
 #include "loop/clock.h"
 #include "loop/platform.h"
@@ -49,6 +50,7 @@ typedef struct {
   bool is_probe[CREW_MOST_WORKERS];  // a random run, made after the queue was empty
   uint64_t probes;
   bool reads_clock;
+  bool is_unsteady;  // it prints times or the like, so more random runs would only find more
   bool is_over;
 
   uint64_t began_ns;
@@ -103,9 +105,12 @@ static void start_from_root(Search *search) {
   search->queued = 1;
 }
 
+// Before one outcome is called the only one, a second run must have given it too.
 static uint64_t probes_wanted(const Search *search) {
-  if (search->result->gaps.length > 0) return RUNS_FOR_GAPS;
-  return search->reads_clock ? RUNS_TO_PROBE_CLOCK : 0;
+  const Exploration *result = search->result;
+  if (result->gaps.length > 0 && !search->is_unsteady) return RUNS_FOR_GAPS;
+  if (search->reads_clock) return RUNS_TO_PROBE_CLOCK;
+  return result->outcome_count == 1 && result->outside.length == 0;
 }
 
 // Returns false if there is nothing to start now.
@@ -191,13 +196,22 @@ static bool read_report(Search *search, const Remains *remains) {
 
 static void note_new_outcome(Search *search, bool is_probe) {
   const Exploration *result = search->result;
-  if (result->outcomes[result->outcome_count - 1].ending == ENDING_CUT) {
+  Ending ending = result->outcomes[result->outcome_count - 1].ending;
+  if (ending == ENDING_CUT) {
     add_gap(search, "a run did not end, and was cut short\n");
     search->is_over = result->outcome_count == 1;  // it would only be the same again
   }
+  if (ending == ENDING_WAITING) {
+    static const char line[] = "whoever the script waits for in the end, such as a client\n";
+    outcomes_add_line(&search->result->outside, line, strlen(line));
+  }
   if (is_probe && result->gaps.length == 0) {
-    add_gap(search,
-            "the outcome depends on what the clock reads, and not every reading was tried\n");
+    search->is_unsteady = true;
+    add_gap(
+        search,
+        search->reads_clock
+            ? "the outcome depends on what the clock reads, and not every reading was tried\n"
+            : "the script prints something that differs from run to run, such as a file's time\n");
   }
   if (result->outcome_count >= MOST_OUTCOMES || search->sorter.size > MOST_BYTES) {
     give_up(search, "there are too many outcomes to keep\n");
@@ -215,7 +229,8 @@ static void collect_run(Search *search) {
   crew_collect(search->crew, worker, &remains);
   search->collected++;
   if (read_report(search, &remains)) {
-    search->result->runs++;
+    search->result->runs +=
+        !search->is_probe[worker] || probes_wanted(search) > 1;  // else a repeat
     Schedule model = {search->plan.delay_ms, search->plan.seed, search->plan.needs.input};
     if (outcomes_add(&search->sorter, search->result, model, &remains))
       note_new_outcome(search, search->is_probe[worker]);
@@ -259,6 +274,35 @@ static Plan plan_for(const ExploreOptions *options) {
                 options->allowed};
 }
 
+// Only the module loader knows all that a name may stand for, so it has been left to try.
+static bool is_script_missing(const ExploreOptions *options, Outcome *outcome) {
+  const char *name = options->script[0];
+  return name[0] != '-' && outcome->output.length == 0 &&
+         file_run(&(FileRequest){FILE_STAT, name}) < 0 &&
+         strstr(buffer_string(&outcome->errors), "requireStack: []");
+}
+
+static void conclude(const Search *search) {
+  Exploration *result = search->result;
+  if (result->outcome_count == 0 && result->failure.length == 0) {
+    buffer_append_string(&result->failure, "stopped before any run had ended\n");
+  }
+  if (result->outcome_count == 1 && is_script_missing(search->options, &result->outcomes[0])) {
+    buffer_printf(&result->failure, "cannot find the script %s\n", search->options->script[0]);
+  }
+  result->is_complete = result->gaps.length == 0 && result->failure.length == 0;
+  if (search->reads_clock && result->is_complete) {
+    buffer_append_string(
+        &result->notes,
+        "The script reads the clock. Its readings were varied at random, not one by one.\n");
+  }
+  if (result->uses_seed) {
+    buffer_printf(&result->notes,
+                  "Math.random had the seed %lu. Another --seed may give other outcomes.\n",
+                  (unsigned long)search->options->seed);
+  }
+}
+
 bool explore_search(const ExploreOptions *options, Exploration *result) {
   *result = (Exploration){0};
   Search search = {options, result, crew_open(options, &result->failure), .plan = plan_for(options),
@@ -269,20 +313,7 @@ bool explore_search(const ExploreOptions *options, Exploration *result) {
   crew_close(search.crew);
   if (search.shown_ms && self_is_terminal(STDERR_FILENO)) fputs("\r\x1b[K", stderr);
 
-  if (result->outcome_count == 0 && result->failure.length == 0) {
-    buffer_append_string(&result->failure, "stopped before any run had ended\n");
-  }
-  result->is_complete = result->gaps.length == 0 && result->failure.length == 0;
-  if (search.reads_clock && result->is_complete) {
-    buffer_append_string(
-        &result->notes,
-        "The script reads the clock. Its readings were varied at random, not one by one.\n");
-  }
-  if (result->uses_seed) {
-    buffer_printf(&result->notes,
-                  "Math.random had the seed %lu. Another --seed may give other outcomes.\n",
-                  (unsigned long)options->seed);
-  }
+  conclude(&search);
   sorter_free(&search.sorter);
   buffer_free(&search.queue);
   return result->failure.length == 0;

@@ -8,7 +8,10 @@
 
 enum {
   ITERATIONS_PER_MS = 4,
-  NOTICEABLE_MS = 10,  // Node computes in less than the default delay what takes us less than this
+  // Node computes within the default delay what takes us less than both of these.
+  NOTICEABLE_MS = 10,
+  NOTICEABLE_START_UPS = 2,
+
   MOST_MOMENTS = 200000,
   MOST_LIMITS = 3,
 };
@@ -16,6 +19,7 @@ enum {
 static struct {
   uint64_t clock_ms;  // as of the last moment, and moved on by every jump since
   int64_t processor_us;
+  int64_t noticeable_ms;
 
   // Time that is no delay: what the script spent in reading the clock, or in computing.
   int64_t excused_ms;
@@ -59,6 +63,11 @@ void delays_discount(int64_t since_us) {
   delays.processor_us += delays_processor_us() - since_us;
 }
 
+void delays_calibrate(void) {
+  int64_t by_start_up = NOTICEABLE_START_UPS * delays_processor_us() / 1000;
+  delays.noticeable_ms = by_start_up > NOTICEABLE_MS ? by_start_up : NOTICEABLE_MS;
+}
+
 static void excuse(int64_t milliseconds) {
   delays.excused_ms += milliseconds;
   delays.step_excused_ms += milliseconds;
@@ -70,7 +79,7 @@ static void excuse_computing(void) {
   int64_t now = delays_processor_us();
   int64_t used_ms = (now - delays.processor_us) / 1000;
   delays.processor_us = now;
-  if (used_ms < NOTICEABLE_MS || used_ms <= work_ms() * NOTICEABLE_MS || delays.is_forgotten)
+  if (used_ms < delays.noticeable_ms || used_ms <= work_ms() * NOTICEABLE_MS || delays.is_forgotten)
     return;
   excuse(used_ms);
   run_say(RECORD_NOTE,

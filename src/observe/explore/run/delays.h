@@ -55,3 +55,6 @@ bool delays_has_computing(void);
 // The processor time of this process. What the explorer itself uses is to be taken off.
 int64_t delays_processor_us(void);
 void delays_discount(int64_t since_us);
+
+// Takes the time that start-up has used as the measure of this build on this machine.
+void delays_calibrate(void);

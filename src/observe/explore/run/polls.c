@@ -9,6 +9,8 @@
 
 #include "observe/explore/run/polls.h"
 
+#include <string.h>
+
 #include "builtins/runtime.h"
 #include "loop/wait.h"
 #include "observe/explore/platform.h"
@@ -33,7 +35,8 @@ static struct {
   // Of the current poll.
   bool would_sleep;
   bool has_delivered;
-  bool is_ending;  // only silent results may still come
+  bool has_others;  // requests outside the model, which come after the results
+  bool is_ending;   // only silent results may still come
   Result *next;
 
   Request *turns;  // stand-ins for the results, which are picked only as their turns come
@@ -106,6 +109,7 @@ typedef enum {
 
 static End judge_ending(const Options *options) {
   results_take_jobs();
+  if (polls.has_others) return END_MATTERS;
   bool has_silent = options->first_silent != NO_MORE;
   if (!polls.has_delivered && !has_silent) {
     if (!polls.would_sleep) return END_MATTERS;
@@ -174,15 +178,25 @@ static uint64_t pick_position(void) {
   return polls.is_ending ? find_options().first_silent : position;
 }
 
-static void describe_pick(const Result *picked, Buffer *words) {
-  const Result *first = result_number(1);
-  if (picked && is_silent(picked)) return;
-  if (picked) {
-    result_describe(picked, words);
-    buffer_append_string(words, " comes before ");
-    result_describe(first, words);
+static void describe_overtaking(uint64_t position, Buffer *words) {
+  Buffer first = {0};
+  result_describe(result_number(1), &first);
+  result_describe(result_number(position), words);
+  if (strcmp(buffer_string(words), buffer_string(&first)) != 0) {
+    buffer_printf(words, " comes before %s", first.bytes);
+  } else {
+    buffer_append_string(words, " comes before one like it that began earlier");
+  }
+  if (position > 2)
+    buffer_printf(words, ", and before %llu more", (unsigned long long)position - 2);
+  buffer_free(&first);
+}
+
+static void describe_pick(uint64_t position, Buffer *words) {
+  if (position != NO_MORE) {
+    if (!is_silent(result_number(position))) describe_overtaking(position, words);
   } else if (!polls.has_delivered || results_has_other_work() || !run.plan.splits_polls) {
-    result_describe(first, words);
+    result_describe(result_number(1), words);
     buffer_append_string(words, " is slow, and misses a poll");
   }
 }
@@ -194,7 +208,7 @@ static void pick_next(void) {
   if (position != NO_MORE) polls.next = result_number(position);
   if (position == 1) return;
   Buffer words = {0};
-  describe_pick(polls.next, &words);
+  describe_pick(position, &words);
   run_chose(choice_of(position), &words);
 }
 
@@ -228,7 +242,8 @@ static bool has_found_work(const List *finished) {
 // How long a poll that has found nothing really waits. Who is outside the process lives in real
 // time.
 static int real_patience(int timeout) {
-  if (run.has_company && (runtime.loop.open_channels > 0 || !platform_forks)) return timeout;
+  if (run.has_company && (runtime.loop.open_channels > 0 || timeout == WAIT_FOREVER))
+    return timeout;
   if (timeout == WAIT_FOREVER) return run.report_path ? PATIENCE_WITH_PEERS_MS : timeout;
   return polls.sleeps_unheld > MOST_SLEEPS_UNHELD ? PATIENCE_WITH_PEERS_MS : 0;
 }
@@ -275,12 +290,13 @@ static void wait_by_schedule(Loop *loop, int timeout, List *finished) {
   if (timeout != 0 && !has_found_work(finished)) wait_for_outside(timeout, finished);
 
   polls.is_ending = false;
-  polls.has_delivered = !list_is_empty(finished);
+  polls.has_delivered = false;
+  polls.has_others = !list_is_empty(finished);
   pick_next();
   if (polls.next) {
     polls.sleeps_unheld = 0;
     add_turns(finished);
-  } else if (polls.would_sleep && !polls.has_delivered && list_is_empty(&loop->closing)) {
+  } else if (polls.would_sleep && !polls.has_others && list_is_empty(&loop->closing)) {
     sleep_until_timer(timeout);
   }
   loop->now = clock_peek_ns(&loop->clock) / NS_PER_MS;

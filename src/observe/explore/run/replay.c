@@ -16,6 +16,7 @@
 #include "io/net/socket.h"
 #include "observe/explore/mix.h"
 #include "observe/explore/platform.h"
+#include "observe/explore/run/delays.h"
 #include "observe/explore/run/files.h"
 #include "observe/explore/run/guard.h"
 #include "observe/explore/run/paths.h"
@@ -128,9 +129,10 @@ static void watch_effect(const Effect *effect) {
   }
 }
 
+// A run that the user has broken off has not had the chance.
 static void check_fit(void) {
   const Choice *unused = run_unused_choice();
-  if (unused && !run.report_path && !interrupt_signal())
+  if (unused && !run.report_path && runtime.is_exiting)
     run_misfit(unused, "is for a place that the script never came to");
 }
 
@@ -140,6 +142,7 @@ static void read_event(const Event *event, const Entry *entry) {
   timing_read_event(event);
   polls_read_event(event);
   if (event->type == EVENT_HANDLE_OPENED) note_handle(event->kind);
+  if (event->type == EVENT_EXITING) files_before(&(FileRequest){FILE_WRITE, .fd = STDOUT_FILENO});
   if (event->type == EVENT_OUTPUT) {
     files_before(&(FileRequest){FILE_WRITE, .fd = event->descriptor});
     count_output((size_t)event->count);
@@ -232,6 +235,7 @@ static void start_alone(void) {
 void replay_start(void) {
   if (!replay.is_wanted) return;
   prepare_engine(engine.ctx);
+  delays_calibrate();
   (replay.worker_path ? start_for_search : start_alone)();
   make_repeatable();
   timing_start();

@@ -182,5 +182,5 @@ bool results_has_other_work(void) {
   const Loop *loop = &runtime.loop;
   return !list_is_empty(&loop->pending) || !list_is_empty(&loop->idle) ||
          !list_is_empty(&loop->prepare) || !list_is_empty(&loop->check) ||
-         loop->closing_handles > 0;
+         loop->closing_handles > 0 || atomic_load(&loop->posted);
 }

@@ -54,5 +54,5 @@ const Stamp *results_oldest(void);
 // Whether there is neither a job nor a channel.
 bool results_are_impossible(void);
 
-// Whether any phase but timers and poll has something to run.
+// Whether the loop has anything to run but timers and results.
 bool results_has_other_work(void);

@@ -1,0 +1,3 @@
+// The race decides the exit code.
+setTimeout(() => process.exit(3), 0);
+setImmediate(() => process.exit(0));
