@@ -147,6 +147,7 @@ static void start_tools(void) {
 static int read_command_option(char **word) {
   static const char format[] = "--format=";
   if (!options.command || !*word) return 0;
+  if (replay_read_option(*word)) return 1;
   if (options.command->has_output && is(*word, "-o")) {
     if (!(options.output = word[1])) refuse("this option needs a file", *word);
     return 2;
