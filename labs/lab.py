@@ -13,7 +13,7 @@ from course import export
 from course.definition import all_labs, lab_named
 from course.handout import Handout
 from course.starter import solutions
-from grader import classroom, command_line
+from grader import classroom, command_line, jail
 from grader.kit import LabError
 
 
@@ -54,6 +54,9 @@ def grade(options: argparse.Namespace) -> None:
     folders = [path for path in options.dirs if path.is_dir()]
     if not folders:
         raise LabError('name a folder for each student')
+    if not jail.has_walls():
+        raise LabError('this kernel has no Landlock, so students\' code would run with all your '
+                       'rights. Grade as root, in a container or a virtual machine.')
     if options.output and options.output.exists():
         raise LabError(f'{options.output} is there already. Nothing was changed.')
     with tempfile.TemporaryDirectory() as scratch:

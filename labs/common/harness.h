@@ -22,7 +22,8 @@ void note(const char *format, ...) __attribute__((format(printf, 1, 2)));
 // Ends the check, and says what is wrong. Each further line begins with "\n! ".
 _Noreturn void broken(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-// From `least` to `most`, both included. For the main thread only.
+// From `least` to `most`, both included. For the main thread only. Call it at most once in a
+// statement: compilers evaluate arguments in different orders.
 int random_between(int least, int most);
 
 // The numbers below `count`, in a random order.

@@ -18,14 +18,14 @@ from grader.kit import FORMAT, VERSION, Check, Kit, LabError, read_json, write_j
 
 from . import leaks
 from .definition import LABS, ROOT, Lab
-from .handout import Handout
+from .handout import MANUALS, Handout
 from .starter import solutions, starter_of
 
 COMMON = LABS / 'common'
 PRACTICE_SEED = 'practice'
 SEEDS_FOR_MARKS = 2  # times as many as for practice
 SOURCE = ['src', 'include', 'tools', 'subprojects/packagefiles', 'subprojects/*.wrap',
-          'meson.build', 'meson_options.txt']
+          'meson.build', 'meson_options.txt', *MANUALS]
 
 
 def write_files(folder: Path, files: dict[str, str]) -> None:

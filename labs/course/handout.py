@@ -8,6 +8,9 @@ from grader.kit import LabError
 
 from .definition import LABS, ROOT, Lab
 
+# The pages that a student's folder has too.
+MANUALS = [f'docs/{tool}.md' for tool in ('trace', 'stepper', 'debugger', 'explore')]
+
 
 def numbered_items(text: str) -> list[str]:
     return [' '.join(item.split()) for item in re.split(r'(?m)^\d+\. ', text)[1:]]
@@ -36,7 +39,7 @@ class Handout:
         """The book quotes the solutions, so it stays in the checkout."""
         path = (self.lab.folder / link[2]).resolve()
         name = path.relative_to(ROOT).as_posix()
-        if name.startswith(('src/', 'include/')):
+        if name.startswith(('src/', 'include/', *MANUALS)):
             return f'[{link[1]}](kit/source/{name})'
         if path.is_relative_to(self.lab.folder / 'given'):
             return f'[{link[1]}]({path.relative_to(self.lab.folder / "given")})'

@@ -16,6 +16,7 @@ import threading
 from pathlib import Path
 
 from . import process
+from .jail import Jail
 from .kit import Kit, LabError, read_json
 from .runtime import this_machine
 
@@ -39,8 +40,8 @@ class LinkError(Exception):
 
 
 class Build:
-    def __init__(self, kit: Kit, folder: Path, output: Path, user: int | None = None) -> None:
-        self.kit, self.folder, self.output, self.user = kit, folder, output, user
+    def __init__(self, kit: Kit, folder: Path, output: Path, jail: Jail | None = None) -> None:
+        self.kit, self.folder, self.output, self.jail = kit, folder, output, jail
         self.errors: dict[str, str] = {}  # what is wrong with each file that cannot be used
         self.warnings: dict[str, str] = {}
         self.runtime = read_json(kit.path / 'runtime/runtime.json')
@@ -60,8 +61,8 @@ class Build:
         for target in [*self.kit.path.glob('runtime/*.so'), self.kit.path / 'source/src']:
             (self.output / target.name).unlink(missing_ok=True)
             (self.output / target.name).symlink_to(target)
-        if self.user:
-            os.chown(self.output, self.user, self.user)
+        if self.jail:
+            self.jail.hand_over(self.output)
 
     def program(self, name: str) -> Path:
         with self.lock:
@@ -83,11 +84,12 @@ class Build:
         return LabError(
             f'{problem[-1500:]}\nEven the starter does not build here, so the fault is not in your '
             f'files.\nThe kit was made on {self.runtime["machine"]}; this is {this_machine()}.\n'
-            'If those differ, `./lab rebuild` compiles Rondo for this machine, in a few minutes.')
+            'If those differ, `./lab rebuild` compiles Rondo for this machine, in a few minutes.\n'
+            'If the message names libasan, libubsan or libtsan, install that package.')
 
     def tool(self, command: list[str], folder: Path) -> process.Ending:
         environment = process.environment_in(self.output)
-        ending = process.run(command, folder, environment, COMPILER_SECONDS, self.user)
+        ending = process.run(command, folder, environment, COMPILER_SECONDS, self.jail)
         if ending.limit:
             ending.output = 'The compiler was stopped: it took too much time or memory.'
         ending.output = ending.output.replace(f'{self.kit.path}/', 'kit/')

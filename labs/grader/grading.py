@@ -49,8 +49,8 @@ def prepare(build: Build, run: Run, folder: Path) -> list[str]:
         elif not name.endswith('.c'):
             origin = build.kit.path / 'starter' if name in build.errors else build.folder
             shutil.copyfile(origin / name, folder / name)
-    if build.user:
-        os.chown(folder, build.user, build.user)
+    if build.jail:
+        build.jail.hand_over(folder)
     return command
 
 
@@ -58,10 +58,10 @@ def perform(build: Build, run: Run, folder: Path) -> tuple[list[str], process.En
     command = prepare(build, run, folder)
     environment = {**process.environment_in(folder), **run.environment}
     if run.reader == 'schedules':
-        ending = process.run(command, folder, environment, EXPLORING_SECONDS, build.user)
+        ending = process.run(command, folder, environment, EXPLORING_SECONDS, build.jail)
         got = schedules.read(run, ending.output)
         return got, process.Ending(0, '') if got else ending
-    ending = process.run(command, folder, environment, PROCESSOR_SECONDS, build.user)
+    ending = process.run(command, folder, environment, PROCESSOR_SECONDS, build.jail)
     return events.read(run.reader, folder), ending
 
 

@@ -1,22 +1,24 @@
 """Runs a program that may never end, under limits of time and memory.
 
-A program is judged by the processor time that it uses and by whether it is asleep, so a busy machine
-changes no mark. The wall clock is only the last resort.
+A program is judged by the processor time that it uses and by whether it is asleep, so a busy
+machine changes no mark. The wall clock is only the last resort.
 """
 
 from __future__ import annotations
 
 import contextlib
-import ctypes
 import os
 import signal
 import subprocess
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO
 
-NOBODY = 65534
+from .jail import Jail, libc
+
 MOST_MEGABYTES = 1024
 MOST_FILE_BYTES = 32 << 20
 MOST_SECONDS_ASLEEP = 1.5  # no check sleeps for more than a tenth of this
@@ -100,18 +102,27 @@ def environment_in(folder: Path) -> dict[str, str]:
     }
 
 
-def run(command: list[str], folder: Path, environment: dict[str, str], processor_seconds: float,
-        user: int | None) -> Ending:
-    """Runs as `user`, if that is not None. Whatever the program started is ended with it."""
-    # Older sanitizers fail at random on kernels that scatter memory widely. Children inherit this.
-    ctypes.CDLL(None).personality(ADDR_NO_RANDOMIZE)
+def start(command: list[str], folder: Path, environment: dict[str, str], output: IO[bytes],
+          jail: Jail | None) -> subprocess.Popen[bytes]:
+    """Needs a thread of its own, since what it does to that thread cannot be undone."""
+    # Older sanitizers fail at random on kernels that scatter memory widely.
+    libc.personality(ADDR_NO_RANDOMIZE)
+    if jail:
+        jail.enter(writable=Path(environment['TMPDIR']))
+    user = jail.user if jail else None
     limits = ['prlimit', '--core=0', f'--fsize={MOST_FILE_BYTES}']
     limits += ['--nproc=512'] if user else []
-    with tempfile.TemporaryFile() as output:
-        process = subprocess.Popen(
-            [*limits, '--', *command], cwd=folder, env=environment, start_new_session=True,
-            stdin=subprocess.DEVNULL, stdout=output, stderr=output,
-            user=user, group=user, extra_groups=[] if user else None)
+    return subprocess.Popen(
+        [*limits, '--', *command], cwd=folder, env=environment, start_new_session=True,
+        stdin=subprocess.DEVNULL, stdout=output, stderr=output,
+        user=user, group=user, extra_groups=[] if user else None)
+
+
+def run(command: list[str], folder: Path, environment: dict[str, str], processor_seconds: float,
+        jail: Jail | None) -> Ending:
+    """Whatever the program has started is ended with it."""
+    with tempfile.TemporaryFile() as output, ThreadPoolExecutor(1) as thread:
+        process = thread.submit(start, command, folder, environment, output, jail).result()
         try:
             limit = supervise(process, processor_seconds)
             if limit in ('asleep', 'spinning'):

@@ -49,7 +49,7 @@ def harvest(build: Path, replaced: list[str], target: Path) -> None:
         raise LabError(f'the build in {build} does not link each of {", ".join(replaced)} once')
 
     # One object may be in several archives, by different paths.
-    kept = [name for name in dict.fromkeys(map(os.path.normpath, objects)) if name not in left_out]
+    kept = sorted({os.path.normpath(name) for name in objects} - left_out)
     output_of(['ar', 'qcs', str(target / 'librondo.a'), *kept], build)
     for module in build.glob('*.so'):
         shutil.copy(module, target)

@@ -1,4 +1,4 @@
-"""The `./lab` command of a student's folder. It writes nowhere but in .build/."""
+"""The `./lab` command of a student's folder. It never writes to a file of the student's."""
 
 from __future__ import annotations
 

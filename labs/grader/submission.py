@@ -1,8 +1,7 @@
 """Grades work that is not to be trusted.
 
 Only the files that the lab names are taken. They are built in a temporary folder, beside a copy of
-the kit that lacks the expected traces. If we are root, the compiler and the student's code run as
-`nobody`, who can write to nothing of ours.
+the kit that lacks the expected traces. The compiler and the student's code both run in a jail.
 """
 
 from __future__ import annotations
@@ -17,8 +16,8 @@ from pathlib import Path
 
 from . import grading
 from .build import Build
+from .jail import Jail
 from .kit import Kit, read_untrusted
-from .process import NOBODY
 
 MOST_FILE_BYTES = 1 << 20
 MOST_DEPTH = 3
@@ -82,8 +81,7 @@ def grade(kit: Kit, folder: Path) -> tuple[list[grading.Result], list[str]]:
     """`kit` is a public copy. Returns the results, and what is wrong with the files."""
     with shared_folder() as scratch:
         refused = take_files(kit, folder, scratch / 'work')
-        user = NOBODY if os.getuid() == 0 else None
-        build = Build(kit, scratch / 'work', scratch / 'build', user)
+        build = Build(kit, scratch / 'work', scratch / 'build', Jail([kit.path, scratch]))
         build.errors.update(refused)
         results = list(grading.grade(build, kit.checks, scratch / 'runs'))
         return results, [text[:2000] for text in build.errors.values()]

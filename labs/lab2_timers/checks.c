@@ -92,9 +92,9 @@ static void check_due(void) {
 static void check_delay(void) {
   uint64_t deadline = (UINT64_C(1) << 33) + random_between(0, 999);
   add(0, deadline);
+  int some = random_between(2, 999);
   const int64_t distances[] = {
-      random_between(2, 999), 1, 0, -1, -random_between(2, 999), INT_MAX, INT_MAX + INT64_C(1),
-      INT64_C(1) << 32};
+      some, 1, 0, -1, -some, INT_MAX, INT_MAX + INT64_C(1), INT64_C(1) << 32};
   for (size_t i = 0; i < COUNT_OF(distances); i++) {
     note("timer_heap_delay, with deadline - now = %" PRId64 ": %d", distances[i],
          timer_heap_delay(&heap, deadline - distances[i]));
@@ -206,7 +206,7 @@ static void check_restart(void) {
   begin();
   stop(0);
   for (int i = 0; i < 8; i++) start(i, fired, 10 * random_between(1, 3), 0);
-  for (int i = 0; i < 4; i++) start(random_between(0, 7), fired, 10 * random_between(1, 3), 0);
+  for (int i = 6; i >= 0; i -= 2) start(i, fired, 10 * random_between(1, 3), 0);
   int number = random_between(0, 7);
   stop(number);
   stop(number);
@@ -230,8 +230,8 @@ static void hold_the_loop(Timer *timer) {
 
 static void check_repeat(void) {
   begin();
-  start(0, fired, random_between(1, 6), random_between(7, 12));
-  start(1, fired, random_between(13, 20), random_between(7, 12));
+  start(0, fired, 3, random_between(7, 12));
+  start(1, fired, 16, random_between(7, 12));
   start(2, hold_the_loop, 30, 0);
   start(3, stop_the_first_two, 100, 0);
   finish();

@@ -5,7 +5,6 @@ from __future__ import annotations
 import csv
 import dataclasses
 import json
-import os
 import shutil
 import unittest
 import zipfile
@@ -15,7 +14,7 @@ from typing import Any
 from course import export, leaks
 from course.definition import ROOT, Bug, File
 from course.starter import solutions, starter_of, with_bug
-from grader import classroom, runtime
+from grader import classroom, jail, process, runtime
 from grader.kit import Kit, LabError
 
 from .support import LAB, changed, dev_lab, exported, new_folder, run
@@ -71,7 +70,6 @@ class AutograderTest(unittest.TestCase):
         self.assertEqual((failed[0]['name'], failed[0]['score']), ('Task 1: delay', 0))
         self.assertIn('leaves the reference\'s at event 5', failed[0]['output'])
 
-    @unittest.skipUnless(os.getuid() == 0, 'only root can run the work as nobody')
     def test_work_can_neither_read_the_traces_nor_write_the_results(self) -> None:
         body = f'''extern int open(const char *, int, ...), printf(const char *, ...);
             printf("opened %d", open("{self.root}/source/kit/traces.json", 0));
@@ -124,6 +122,20 @@ class ClassTest(unittest.TestCase):
 
 
 class GuardTest(unittest.TestCase):
+    @unittest.skipUnless(jail.landlock_version(), 'this kernel has no Landlock')
+    def test_a_jail_holds_even_where_permissions_would_not(self) -> None:
+        top = new_folder()
+        export.write_files(top, {'own/file': 'own\n', 'other/file': 'other\n'})
+        for path in (top, *top.rglob('*')):
+            path.chmod(0o777)
+        steps = 'exec 2>/dev/null; cat file ../other/file; tee new ../other/file <file'
+        command = ['sh', '-c', steps]
+        ending = process.run(command, top / 'own', process.environment_in(top / 'own'), 9,
+                             jail.Jail([]))
+        self.assertEqual(ending.output, 'own\nown\n')
+        self.assertEqual([(top / name).read_text() for name in ('own/new', 'other/file')],
+                         ['own\n', 'other\n'])
+
     def test_the_search_for_leaks_finds_source_objects_and_answers(self) -> None:
         folder = new_folder()
         export.write_files(folder, {'notes.md': solutions(LAB)['timer.c']})
