@@ -8,12 +8,14 @@
 //     test262: threw PHASE TYPE MESSAGE
 'use strict';
 
-const { readFileSync, writeSync } = require('node:fs');
+const { readFileSync } = require('node:fs');
 const vm = require('node:vm');
 
 const [mode, file, ...harness] = process.argv.slice(2);
 const source = readFileSync(file, 'utf8');
-const print = (value) => void writeSync(1, `${value}\n`);
+const isAsync = harness.some((name) => name.endsWith('doneprintHandle.js'));
+const { log } = console;
+const print = (value) => log(`${value}`);
 
 function reportThrow(phase, error) {
   print(`test262: threw ${phase} ${error?.constructor?.name} ${error?.message ?? String(error)}`);
@@ -24,9 +26,7 @@ function defineHostFunctions() {
     global: globalThis,
     evalScript: (text) => vm.runInThisContext(text),
     detachArrayBuffer: (buffer) => void structuredClone(buffer, { transfer: [buffer] }),
-    gc() {
-      throw new Error('this host cannot start a collection');
-    },
+    gc: globalThis.gc,
   };
   for (const [name, value] of Object.entries({ print, $262 })) {
     Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
@@ -45,6 +45,8 @@ function runScript() {
   } catch (error) {
     reportThrow(phase, error);
   }
+  // The usual way to end needs built-ins that the test may have deleted.
+  if (!isAsync) process.reallyExit(0);
 }
 
 const importText = (text) => import(asUrl(text));

@@ -123,7 +123,7 @@ def judge(test: Test, lines: list[str]) -> str | None:
 def run_test(test: Test, options: argparse.Namespace) -> str | None:
     harness = [options.checkout / "harness" / name for name in test.harness()]
     for mode in test.modes():
-        command = [options.rondo, HERE / "host.js", mode, test.path, *harness]
+        command = [options.rondo, "--expose-gc", HERE / "host.js", mode, test.path, *harness]
         try:
             result = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True,
                                     encoding="utf-8", errors="replace", timeout=options.timeout)

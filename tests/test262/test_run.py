@@ -58,7 +58,7 @@ class RunnerTest(unittest.TestCase):
              ("flags: [generated, noStrict]", f"assert(!{IS_STRICT})"),
              ("flags: [raw]", f"if ({IS_STRICT} || typeof assert !== 'undefined') throw 1")],
             [("", f"assert({IS_STRICT})"), ("", f"assert(!{IS_STRICT})"), ("", "process.exit(0)"),
-             ("", "Promise.resolve().then(() => process.exit(3))")])
+             ("flags: [async]", "$DONE(); Promise.resolve().then(() => process.exit(3))")])
 
     def test_includes_run_in_their_order(self):
         code = "assert(order.join() === 'first,second')"
