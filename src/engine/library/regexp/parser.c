@@ -40,6 +40,22 @@ static uint32_t find_group(const Parser *parser, const char *name) {
   return 0;
 }
 
+// Unicode lists its emoji one by one. This is the shape that all of them have (UTS #51), longest
+// first.
+#define FLAG_LETTER u"\\p{Regional_Indicator}"
+#define EMOJI_ELEMENT                                        \
+  u"(?:\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}|"         \
+  u"(?![#*0-9]|\\p{Emoji_Presentation})\\p{Emoji}\\uFE0F|(?" \
+  u"!" FLAG_LETTER u")\\p{Emoji_Presentation})"
+static const uint16_t RGI_EMOJI[] = FLAG_LETTER FLAG_LETTER
+    u"|[#*0-9]\\uFE0F\\u20E3|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]+\\u{E007F}|" EMOJI_ELEMENT
+    u"(?:\\u200D" EMOJI_ELEMENT u"){0,3}";
+
+static Term *parse_emoji(Parser *parser) {
+  Parser inner = {{RGI_EMOJI, RGI_EMOJI + COUNT_OF(RGI_EMOJI) - 1, .unicode = true}, parser->tree};
+  return parse_disjunction(&inner);
+}
+
 // AtomEscape :: DecimalEscape | k GroupName | CharacterClassEscape | CharacterEscape
 static Term *parse_atom_escape(Parser *parser) {
   Scanner *scanner = &parser->scanner;
@@ -52,6 +68,9 @@ static Term *parse_atom_escape(Parser *parser) {
   if ((scanner->unicode || scanner->has_names) && scan_accept(scanner, "k")) {
     if (!scan_accept(scanner, "<")) scan_fail(scanner, "Invalid named reference");
     return new_reference(parser, 0, scan_group_name(scanner));
+  }
+  if (parser->tree->flags & FLAG_UNICODE_SETS && scan_accept(scanner, "p{RGI_Emoji}")) {
+    return parse_emoji(parser);
   }
   Term *term = class_escape_parse(scanner, parser->tree, false);
   return term ? term : new_character(parser, scan_character_escape(scanner, false));

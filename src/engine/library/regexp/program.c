@@ -133,13 +133,19 @@ static size_t slot_start(const Progress *progress, int slot) {
 }
 
 // Whether an origin holds a capture, and not one from a round that JavaScript has forgotten.
-static bool is_current(const Program *program, const Origin *origin, const Progress *progress) {
+// Until the match has ended, an exit may still be that of an earlier round.
+static bool is_current(const Program *program, const Origin *origin, const Progress *progress,
+                       bool has_ended) {
   const Condition *conditions = (const Condition *)program->translation.conditions.bytes;
   for (int i = origin->condition; i != NO_CONDITION; i = conditions[i].outer) {
     size_t entry = slot_start(progress, conditions[i].entry);
     size_t mark = slot_start(progress, conditions[i].mark);
     bool passed =
         conditions[i].kind == IF_CHOSEN ? mark == entry : mark != PCRE2_UNSET && mark >= entry;
+    if (has_ended && conditions[i].exit) {
+      passed &=
+          slot_start(progress, conditions[i].mark_exit) == slot_start(progress, conditions[i].exit);
+    }
     if (passed == (conditions[i].kind == UNLESS_REPEATED)) return false;
   }
   return slot_start(progress, origin->slot) != PCRE2_UNSET;
@@ -152,7 +158,8 @@ static void collect(const Frame *frame, uint32_t only, Span *spans) {
   size_t length = program->input->length;
   for (size_t i = 0; i < frame->origin_count; i++) {
     const Origin *origin = origin_at(program, i);
-    if ((only && !origin_gives(origin, only)) || !is_current(program, origin, frame->progress)) {
+    if ((only && !origin_gives(origin, only)) ||
+        !is_current(program, origin, frame->progress, !only)) {
       continue;
     }
     const size_t *offsets = &frame->progress->offsets[2 * (size_t)origin->slot];
@@ -210,6 +217,12 @@ static int answer_check(Callout *callout, uint32_t number, const Progress *progr
   } else if (check->kind == CHECK_DISTANCE) {
     size_t distance = progress->position - slot_start(progress, check->mark);
     holds = distance >= check->least && distance <= check->most;
+  } else if (check->kind == CHECK_ROUNDS) {
+    uint64_t distance = progress->position - slot_start(progress, check->mark);
+    const Term *round = check->term->first;
+    holds = distance <= (uint64_t)check->term->most * round->shortest;
+    bool is_unknown = !holds && distance <= (uint64_t)check->term->most * round->longest;
+    if (is_unknown) return PCRE2_ERROR_MATCHLIMIT;
   } else {
     holds = reference_holds(&frame, check);
   }

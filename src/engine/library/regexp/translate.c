@@ -3,6 +3,9 @@
 // PCRE2's limits, and ours on what nested repeats may grow into.
 enum { LARGEST_COUNT = 65535, MOST_CHECKS = 256, LONGEST_TRANSLATION = 1 << 24 };
 
+// PCRE2 copies a group for each round that a count allows. Past both of these, that is too much.
+enum { MANY_ROUNDS = 1000, LONGEST_UNROLLED = 1 << 19 };
+
 typedef struct {
   Translation result;
   const Term *root;
@@ -43,6 +46,21 @@ static int assume(Translator *translator, Condition condition) {
   condition.outer = translator->condition;
   translator->condition = append(&translator->result.conditions, &condition, sizeof condition);
   return translator->condition;
+}
+
+static Condition *condition_at(const Translator *translator, int index) {
+  return &((Condition *)translator->result.conditions.bytes)[index];
+}
+
+// Marks the end of the choice or repeat that began at `entry`, for the conditions on it.
+static void write_exit(Translator *translator, int entry) {
+  int exit = write_mark(translator);
+  // They were made since the entry, so after any condition whose own mark is older.
+  for (int i = (int)(translator->result.conditions.length / sizeof(Condition)); i-- > 0;) {
+    Condition *condition = condition_at(translator, i);
+    if (condition->mark < entry) break;
+    if (condition->entry == entry) condition->exit = exit;
+  }
 }
 
 static void add_origin(Translator *translator, const Term *term, int slot, int check) {
@@ -147,10 +165,11 @@ static bool may_keep_old_captures(const Translator *translator, const Term *term
 static void write_alternatives(Translator *translator, const Term *choice, int entry) {
   int outer = translator->condition;
   for (const Term *alternative = choice->first; alternative; alternative = alternative->next) {
-    if (may_keep_old_captures(translator, alternative)) {
-      assume(translator, (Condition){IF_CHOSEN, entry, write_mark(translator)});
-    }
+    bool is_marked = may_keep_old_captures(translator, alternative);
+    if (is_marked) assume(translator, (Condition){IF_CHOSEN, entry, write_mark(translator)});
     write_term(translator, alternative);
+    if (is_marked)
+      condition_at(translator, translator->condition)->mark_exit = write_mark(translator);
     translator->condition = outer;
     if (alternative->next) put(translator, "|");
   }
@@ -172,6 +191,7 @@ static void write_choice(Translator *translator, const Term *choice) {
   write_alternatives(translator, choice, entry);
   put(translator, ")");
   write_after(translator, choice);
+  if (entry) write_exit(translator, entry);
 }
 
 static void write_enclosed(Translator *translator, const char *opening, const Term *body) {
@@ -231,10 +251,10 @@ static void write_character_repeat(Translator *translator, const Term *repeat) {
   if (!fits) write_check(translator, (Check){CHECK_DISTANCE, start, repeat->least, repeat->most});
 }
 
-// Writes up to `most` optional rounds, and returns the mark at the start of each.
+// Writes up to `most` optional rounds.
 // `entry` is the mark before the repeat, if it needs one.
-static int write_optional_rounds(Translator *translator, const Term *repeat, uint32_t most,
-                                 int entry) {
+static void write_optional_rounds(Translator *translator, const Term *repeat, uint32_t most,
+                                  int entry) {
   put(translator, "(?:");
   int mark = write_mark(translator);
   if (entry) assume(translator, (Condition){IF_REPEATED, entry, mark});
@@ -242,9 +262,10 @@ static int write_optional_rounds(Translator *translator, const Term *repeat, uin
   if (repeat->first->shortest == 0) {
     write_check(translator, (Check){CHECK_DISTANCE, mark, 1, UNBOUNDED});
   }
+  if (entry) condition_at(translator, translator->condition)->mark_exit = write_mark(translator);
   put(translator, ")");
   write_count(translator, 0, most, repeat->lazy);
-  return mark;
+  if (entry) write_exit(translator, entry);
 }
 
 // A required round may be empty and an optional one may not, so the body is written twice.
@@ -258,10 +279,25 @@ static void write_required_then_optional(Translator *translator, const Term *rep
   write_after(translator, repeat->first);
   translator->condition = outer;
   // References inside the second copy must already see this mark, which is the next slot.
-  if (entry)
-    ((Condition *)translator->result.conditions.bytes)[required].mark = translator->slots + 1;
+  if (entry) condition_at(translator, required)->mark = translator->slots + 1;
   uint32_t optional = repeat->most == UNBOUNDED ? UNBOUNDED : repeat->most - repeat->least;
   write_optional_rounds(translator, repeat, optional, entry);
+  if (entry) {
+    condition_at(translator, required)->mark_exit =
+        condition_at(translator, translator->condition)->mark_exit;
+  }
+}
+
+// A count that is too large to copy is left open, and checked by the distance that was covered.
+static void write_plain_repeat(Translator *translator, const Term *repeat) {
+  uint32_t optional = repeat->most == UNBOUNDED ? 0 : repeat->most - repeat->least;
+  int start = optional >= MANY_ROUNDS ? write_mark(translator) : 0;
+  size_t before = translator->result.text.length;
+  write_enclosed(translator, "(?:", repeat->first);
+  bool is_open = start && optional > LONGEST_UNROLLED / (translator->result.text.length - before);
+  write_count(translator, repeat->least, is_open ? UNBOUNDED : repeat->most, repeat->lazy);
+  if (is_open) write_check(translator, (Check){CHECK_ROUNDS, start, .term = repeat});
+  write_after(translator, repeat->first);
 }
 
 static void write_repeat(Translator *translator, const Term *repeat) {
@@ -282,9 +318,7 @@ static void write_repeat(Translator *translator, const Term *repeat) {
     int entry = may_skip_groups ? write_mark(translator) : 0;
     write_optional_rounds(translator, repeat, repeat->most, entry);
   } else {
-    write_enclosed(translator, "(?:", body);
-    write_count(translator, repeat->least, repeat->most, repeat->lazy);
-    write_after(translator, body);
+    write_plain_repeat(translator, repeat);
   }
   translator->in_loop = was_in_loop;
   translator->condition = outer;

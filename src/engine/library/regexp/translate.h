@@ -19,6 +19,9 @@ typedef struct {
   enum { IF_CHOSEN, IF_REPEATED, UNLESS_REPEATED } kind;
   int entry;  // the mark before the choice or repeat
   int mark;   // the mark inside the alternative or round
+  // The marks after each of those, or 0 if they do not tell. An earlier visit may have begun at the
+  // same place as the last, but then it ended elsewhere.
+  int exit, mark_exit;
   int outer;  // another condition that must hold too
 } Condition;
 
@@ -38,6 +41,7 @@ static inline bool origin_gives(const Origin *origin, uint32_t group) {
 typedef struct {
   enum {
     CHECK_DISTANCE,        // the match has moved `least` to `most` characters from `mark`
+    CHECK_ROUNDS,          // the repeat `term`, begun at `mark`, cannot have had too many rounds
     CHECK_REFERENCE_NEXT,  // the next character goes on with the reference `term`, begun at `mark`
     CHECK_REFERENCE_END,   // that reference is complete
     CHECK_LOOKAROUND,      // `term` holds here: its child is matched apart, on the reversed subject
