@@ -1,4 +1,4 @@
-// The toLocale*String methods of Date, always in American English: Rondo has no Intl.
+// The toLocale*String methods of Date, always in American English.
 //
 // They follow the options weekday, year, month, day, hour, minute, second, hour12, dateStyle and
 // timeStyle (but never name the zone). The only timeZone is UTC: showing local time under another

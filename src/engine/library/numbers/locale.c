@@ -1,4 +1,4 @@
-// Number.prototype.toLocaleString, always in American English: Rondo has no Intl.
+// Number.prototype.toLocaleString, always in American English.
 //
 // It follows the options style (percent, currency), currency, useGrouping, the minimum and
 // maximum fraction digits, minimumIntegerDigits and maximumSignificantDigits.
@@ -110,7 +110,7 @@ static const char *push_digits(duk_context *ctx, double value, const Style *styl
 void number_push_locale_text(duk_context *ctx, double value) {
   locale_require_english(ctx, 0);
   if (push_option(ctx, "notation") && strcmp(duk_to_string(ctx, -1), "standard") != 0) {
-    (void)duk_range_error(ctx, "Rondo has no Intl, and no notation but 'standard'");
+    (void)duk_range_error(ctx, "Rondo has no notation but 'standard'");
   }
   Style style = read_style(ctx);
   const char *digits = isnan(value) ? "NaN" : isinf(value) ? "∞" : push_digits(ctx, value, &style);

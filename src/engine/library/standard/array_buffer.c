@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "engine/engine.h"
 #include "engine/library/standard/parts.h"
 #include "engine/library/standard/symbols.h"
 #include "engine/library/standard/values.h"
@@ -25,6 +26,7 @@ static duk_ret_t is_view(duk_context *ctx) {
 static duk_ret_t slice(duk_context *ctx) {
   duk_idx_t self = duk_get_top(ctx);
   duk_view source = views_push_this(ctx, DUK_BUFOBJ_ARRAYBUFFER);
+  views_require_attached(ctx, self);
   int64_t start = values_to_relative(ctx, 0, views_length(source), 0);
   int64_t end = values_to_relative(ctx, 1, views_length(source), views_length(source));
   int64_t size = end > start ? end - start : 0;
@@ -36,8 +38,14 @@ static duk_ret_t slice(duk_context *ctx) {
       duk_samevalue(ctx, -1, self)) {
     return duk_type_error(ctx, "ArrayBuffer subclass returned an unsuitable buffer");
   }
+  views_require_attached(ctx, self);
   if (size > 0) memmove(copy.bytes, source.bytes + start, (size_t)size);
   return 1;
+}
+
+static duk_ret_t detach(duk_context *ctx) {
+  views_detach(ctx, 0);
+  return 0;
 }
 
 static duk_ret_t construct_data_view(duk_context *ctx) {
@@ -67,11 +75,12 @@ typedef union {
 
 // The arguments are (offset, littleEndian), with a value between them for a setter.
 static Field find_field(duk_context *ctx, bool has_value) {
-  duk_view view = views_push_this(ctx, DUK_BUFOBJ_DATAVIEW);
+  views_push_this(ctx, DUK_BUFOBJ_DATAVIEW);
   int type = duk_get_current_magic(ctx);
   int size = 1 << view_types[type].shift;
   int64_t offset = values_to_integer(ctx, 0);
   if (has_value && offset >= 0 && offset <= VALUES_MAX_LENGTH) duk_to_number(ctx, 1);
+  duk_view view = views_require_attached(ctx, -1);  // the conversions may have run a script
   if (offset < 0 || offset + size > views_length(view)) {
     (void)duk_range_error(ctx, "Offset is outside the bounds of the DataView");
   }
@@ -144,5 +153,7 @@ void array_buffer_install(duk_context *ctx) {
              (Method[]){{"slice", slice, 2, 2, 0}, {0}});
   binding_define_methods(ctx, -1, (Method[]){{"isView", is_view, 1, 1, 0}, {0}});
   symbols_define_species(ctx, -1);
-  duk_pop_n(ctx, 4);
+  engine_push_internals(ctx);
+  binding_define_methods(ctx, -1, (Method[]){{"detach", detach, 1, 1, 0}, {0}});
+  duk_pop_n(ctx, 5);
 }

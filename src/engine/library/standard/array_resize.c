@@ -1,6 +1,7 @@
 // What only Array has: the methods that change a length, and those that build one array from many.
 
 #include "base/memory.h"
+#include "engine/library/standard/array_ends.h"
 #include "engine/library/standard/items.h"
 #include "engine/library/standard/iteration.h"
 #include "engine/library/standard/parts.h"
@@ -47,6 +48,29 @@ static int64_t apply_splice(duk_context *ctx, const Items *items, Splice splice)
   }
   items_set_length(ctx, items->object, length);
   return length;
+}
+
+duk_ret_t array_push_any(duk_context *ctx) {
+  Items items = items_push_this(ctx);
+  check_length(ctx, items.length + items.object);
+  for (duk_idx_t i = 0; i < items.object; i++) {
+    duk_dup(ctx, i);
+    items_set(ctx, items.object, items.length++);
+  }
+  items_set_length(ctx, items.object, items.length);
+  values_push_integer(ctx, items.length);
+  return 1;
+}
+
+duk_ret_t array_pop_any(duk_context *ctx) {
+  Items items = items_push_this(ctx);
+  bool has_last = items.length > 0;
+  if (has_last) {
+    items_get(ctx, items.object, items.length - 1);
+    items_delete(ctx, items.object, items.length - 1);
+  }
+  items_set_length(ctx, items.object, items.length - has_last);
+  return has_last;
 }
 
 static duk_ret_t shift(duk_context *ctx) {

@@ -6,6 +6,7 @@
 #include "engine/embedded.h"
 #include "engine/library/standard/parts.h"
 #include "engine/library/standard/symbols.h"
+#include "engine/library/standard/values.h"
 
 static void install_globals(duk_context *ctx) {
   static const LazyProperty lazy[] = {
@@ -26,8 +27,35 @@ static void install_globals(duk_context *ctx) {
   duk_set_top(ctx, global);
 }
 
+// Duktape leaves these functions with no name, or with a symbol for one.
+static void name_functions(duk_context *ctx) {
+  static const struct {
+    const char *owner;  // the class on whose prototype it is, or NULL for a global
+    const char *key, *name;
+  } functions[] = {
+      {NULL, "parseFloat", "parseFloat"},
+      {NULL, "parseInt", "parseInt"},
+      {"Date", DUK_WELLKNOWN_SYMBOL("Symbol.toPrimitive"), "[Symbol.toPrimitive]"},
+      {"Function", DUK_WELLKNOWN_SYMBOL("Symbol.hasInstance"), "[Symbol.hasInstance]"},
+      {"Symbol", DUK_WELLKNOWN_SYMBOL("Symbol.toPrimitive"), "[Symbol.toPrimitive]"},
+  };
+  for (size_t i = 0; i < COUNT_OF(functions); i++) {
+    if (functions[i].owner) {
+      values_push_prototype(ctx, functions[i].owner);
+    } else {
+      duk_push_global_object(ctx);
+    }
+    duk_get_prop_string(ctx, -1, functions[i].key);
+    duk_push_literal(ctx, "name");
+    duk_push_string(ctx, functions[i].name);
+    duk_def_prop(ctx, -3, DUK_DEFPROP_HAVE_VALUE | DUK_DEFPROP_ATTR_C | DUK_DEFPROP_FORCE);
+    duk_pop_2(ctx);
+  }
+}
+
 void standard_install(duk_context *ctx) {
   install_globals(ctx);
+  name_functions(ctx);
   symbols_install(ctx);
   iteration_install(ctx);
   items_install(ctx);

@@ -18,5 +18,5 @@ void locale_require_english(duk_context *ctx, duk_idx_t index) {
     duk_pop(ctx);
     return;
   }
-  (void)duk_range_error(ctx, "Rondo has no Intl, and no locale but en-US: %s", name);
+  (void)duk_range_error(ctx, "Rondo has no locale but en-US: %s", name);
 }

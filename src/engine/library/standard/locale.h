@@ -1,4 +1,4 @@
-// Rondo has no Intl, and knows only American English. Another locale is refused, because printing
+// Rondo knows only American English. Another locale is refused, because printing
 // 1,234.5 to somebody who asked for 1.234,5 would be a wrong answer without a word.
 #pragma once
 

@@ -8,6 +8,7 @@
 #include <float.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/search.h"
 #include "engine/library/standard/items.h"
 #include "engine/library/standard/parts.h"
@@ -270,6 +271,45 @@ static duk_ret_t raw(duk_context *ctx) {
   return 1;
 }
 
+// Annex B's methods that wrap a string in HTML.
+static const struct {
+  const char *method, *tag, *attribute;
+} TAGS[] = {
+    {"anchor", "a", "name"},
+    {"big", "big"},
+    {"blink", "blink"},
+    {"bold", "b"},
+    {"fixed", "tt"},
+    {"fontcolor", "font", "color"},
+    {"fontsize", "font", "size"},
+    {"italics", "i"},
+    {"link", "a", "href"},
+    {"small", "small"},
+    {"strike", "strike"},
+    {"sub", "sub"},
+    {"sup", "sup"},
+};
+
+static duk_ret_t wrap_in_tag(duk_context *ctx) {
+  int kind = duk_get_current_magic(ctx);
+  Text text = push_this_text(ctx);
+  Buffer *html = values_push_scratch(ctx);
+  buffer_printf(html, "<%s", TAGS[kind].tag);
+  if (TAGS[kind].attribute) {
+    Text value = to_text(ctx, 0);
+    buffer_printf(html, " %s=\"", TAGS[kind].attribute);
+    for (const char *byte = value.bytes; byte < value.bytes + value.size; byte++) {
+      buffer_append(html, *byte == '"' ? "&quot;" : byte, *byte == '"' ? strlen("&quot;") : 1);
+    }
+    buffer_append_byte(html, '"');
+  }
+  buffer_append_byte(html, '>');
+  buffer_append(html, text.bytes, text.size);
+  buffer_printf(html, "</%s>", TAGS[kind].tag);
+  duk_push_lstring(ctx, html->bytes, html->length);
+  return 1;
+}
+
 static void define_alias(duk_context *ctx, duk_idx_t object, const char *alias, const char *name) {
   duk_get_prop_string(ctx, object, name);
   binding_define_value(ctx, object, alias);
@@ -299,6 +339,10 @@ void strings_install(duk_context *ctx) {
   };
   duk_idx_t prototype = values_push_prototype(ctx, "String");
   binding_define_methods(ctx, prototype, methods);
+  for (int i = 0; i < (int)COUNT_OF(TAGS); i++) {
+    Method method = {TAGS[i].method, wrap_in_tag, 1, TAGS[i].attribute != NULL, i};
+    binding_define_methods(ctx, prototype, (Method[]){method, {0}});
+  }
   define_alias(ctx, prototype, "trimLeft", "trimStart");
   define_alias(ctx, prototype, "trimRight", "trimEnd");
   duk_get_global_literal(ctx, "String");

@@ -5,10 +5,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { STRINGS_SURROGATE_SIZE = 3, STRINGS_PAIR_SIZE = 6 };
+enum { STRINGS_SURROGATE_SIZE = 3, STRINGS_PAIR_SIZE = 6, STRINGS_SURROGATE_LEAD = 0xED };
 
 static inline bool strings_is_surrogate(const uint8_t *bytes) {
-  return bytes[0] == 0xED && bytes[1] >= 0xA0;
+  return bytes[0] == STRINGS_SURROGATE_LEAD && bytes[1] >= 0xA0;
 }
 
 static inline bool strings_is_pair(const uint8_t *bytes) {

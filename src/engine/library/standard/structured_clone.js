@@ -117,8 +117,9 @@ function fillCopy(copy, value, kind, clone) {
  */
 function structuredClone(root, options = undefined) {
   if (arguments.length === 0) throw new TypeError('The value argument must be specified');
-  if ([...(options?.transfer ?? [])].length > 0) {
-    throw cloneError('Rondo cannot transfer objects; leave out `transfer` to copy them.');
+  const transferred = [...(options?.transfer ?? [])];
+  if (transferred.some((value) => internals.classOf(value) !== 'ArrayBuffer')) {
+    throw new TypeError('Found invalid object in transferList');
   }
   const copies = new Map();
 
@@ -135,7 +136,9 @@ function structuredClone(root, options = undefined) {
     fillCopy(copy, value, kind, clone);
     return copy;
   };
-  return clone(root);
+  const result = clone(root);
+  for (const buffer of transferred) internals.detach(buffer);
+  return result;
 }
 
 module.exports = { structuredClone };

@@ -22,7 +22,7 @@ static bool get_typed(duk_context *ctx, duk_idx_t index, duk_view *view) {
 duk_view typed_arrays_require(duk_context *ctx, duk_idx_t index) {
   duk_view view = {0};
   if (!get_typed(ctx, index, &view)) (void)duk_type_error(ctx, "this is not a typed array.");
-  return view;
+  return view.size > 0 ? view : views_require_attached(ctx, index);
 }
 
 // Replaces the constructor on top of the stack with a typed array of at least this length.

@@ -1,4 +1,4 @@
-// normalize and localeCompare, on the Unicode tables of utf8proc.
+// normalize, localeCompare and the case of astral letters, on the Unicode tables of utf8proc.
 //
 // localeCompare follows the plan of the Unicode Collation Algorithm: letters decide first, then
 // accents, then case. Its order is Node's for ASCII and for the Latin letters of European
@@ -64,6 +64,27 @@ static void push_points(duk_context *ctx, Points text) {
   for (size_t i = 0; i < text.count; i++)
     count += strings_write_point(text.points[i], units + count);
   text_push_utf16(ctx, units, count);
+}
+
+enum { LOWER, UPPER };
+
+static duk_c_function duktape_convert_case;  // it reads the same magic
+
+// Duktape knows the special cases, such as ß and a final Σ, but converts one unit at a time.
+static duk_ret_t convert_case(duk_context *ctx) {
+  duktape_convert_case(ctx);
+  size_t size;
+  const uint8_t *cursor = (const uint8_t *)duk_get_lstring(ctx, -1, &size);
+  if (!memchr(cursor, STRINGS_SURROGATE_LEAD, size)) return 1;
+  bool is_upper = duk_get_current_magic(ctx) == UPPER;
+  Points text = {duk_push_fixed_buffer(ctx, size * sizeof(int32_t)), 0};
+  for (const uint8_t *end = cursor + size; cursor < end;) {
+    int32_t point = strings_next_point(&cursor);
+    if (point > 0xFFFF) point = is_upper ? utf8proc_toupper(point) : utf8proc_tolower(point);
+    text.points[text.count++] = point;
+  }
+  push_points(ctx, text);
+  return 1;
 }
 
 static duk_ret_t normalize(duk_context *ctx) {
@@ -303,8 +324,15 @@ void unicode_install(duk_context *ctx) {
   static const Method methods[] = {
       {"localeCompare", locale_compare, 3, 1, 0},
       {"normalize", normalize, 1, 0, 0},
+      {"toLocaleLowerCase", convert_case, 0, 0, LOWER},
+      {"toLocaleUpperCase", convert_case, 0, 0, UPPER},
+      {"toLowerCase", convert_case, 0, 0, LOWER},
+      {"toUpperCase", convert_case, 0, 0, UPPER},
       {0},
   };
-  binding_define_methods(ctx, values_push_prototype(ctx, "String"), methods);
-  duk_pop(ctx);
+  duk_idx_t prototype = values_push_prototype(ctx, "String");
+  duk_get_prop_literal(ctx, prototype, "toLowerCase");
+  duktape_convert_case = duk_get_c_function(ctx, -1);
+  binding_define_methods(ctx, prototype, methods);
+  duk_pop_2(ctx);
 }

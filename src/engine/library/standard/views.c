@@ -36,6 +36,30 @@ duk_view views_push_this(duk_context *ctx, duk_uint_t type) {
   return view;
 }
 
+#define IS_DETACHED DUK_HIDDEN_SYMBOL("isDetached")
+
+void views_detach(duk_context *ctx, duk_idx_t index) {
+  duk_empty_views(ctx, index);
+  duk_dup(ctx, index);
+  duk_push_literal(ctx, IS_DETACHED);
+  duk_push_true(ctx);
+  duk_def_prop(ctx, -3, DUK_DEFPROP_HAVE_VALUE | DUK_DEFPROP_FORCE);
+  duk_pop(ctx);
+}
+
+duk_view views_require_attached(duk_context *ctx, duk_idx_t index) {
+  duk_view view = {0};
+  duk_get_view(ctx, index, &view);
+  if (view.size > 0) return view;
+  (view.type == DUK_BUFOBJ_ARRAYBUFFER ? duk_dup : duk_push_view_buffer)(ctx, index);
+  if (duk_get_prop_literal(ctx, -1, IS_DETACHED)) {
+    (void)duk_type_error(ctx, "Cannot perform %s on a detached ArrayBuffer",
+                         values_method_name(ctx));
+  }
+  duk_pop_2(ctx);
+  return view;
+}
+
 static void throw_invalid_length(duk_context *ctx, int64_t length) {
   (void)duk_range_error(ctx, "Invalid typed array length: %lld", (long long)length);
 }
@@ -81,6 +105,7 @@ static void check_multiple(duk_context *ctx, const char *what, int64_t bytes, du
 void views_push_over(duk_context *ctx, duk_uint_t type, duk_view buffer) {
   int64_t offset = values_to_integer(ctx, 1);
   check_multiple(ctx, "start offset", offset, type);
+  views_require_attached(ctx, 0);
   check_offset(ctx, offset, buffer);
   int64_t size = (int64_t)buffer.size - offset;
   if (duk_is_undefined(ctx, 2)) {
@@ -93,6 +118,7 @@ void views_push_over(duk_context *ctx, duk_uint_t type, duk_view buffer) {
     }
     size = length << view_types[type].shift;
   }
+  views_require_attached(ctx, 0);
   duk_push_buffer_object(ctx, 0, (size_t)offset, (size_t)size, type);
 }
 

@@ -28,6 +28,12 @@ bool views_get(duk_context *ctx, duk_idx_t index, duk_uint_t type, duk_view *vie
 // Pushes `this`, and throws a TypeError unless views_get accepts it.
 duk_view views_push_this(duk_context *ctx, duk_uint_t type);
 
+// Takes its bytes from the ArrayBuffer at `index`, and from every view of it.
+void views_detach(duk_context *ctx, duk_idx_t index);
+
+// Throws a TypeError if the value, which must be one of these types, has lost its bytes so.
+duk_view views_require_attached(duk_context *ctx, duk_idx_t index);
+
 // Throws a RangeError if a large buffer would not fit under the heap's limit. A small one that does
 // not means that the heap is full, which ends the process.
 void views_require_room(duk_context *ctx, size_t size);
