@@ -1,11 +1,20 @@
 #include "engine/compile.h"
 
+#include "engine/binding.h"
 #include "engine/syntax/syntax.h"
 #include "engine/text.h"
 
 static const char *const commonjs_parameters[] = {"exports",    "require",   "module",
                                                   "__filename", "__dirname", NULL};
 static const char *const embedded_parameters[] = {"exports", "require", "module", NULL};
+
+// Scripts replace these, as Bluebird and fake timers do, so embedded modules read $$name instead.
+// The language's are defined below, and Node's in builtins/globals.c.
+static const char *const kept_globals[] = {
+    "Buffer",        "Date",         "Map",        "Promise",
+    "Set",           "URL",          "WeakMap",    "clearImmediate",
+    "clearInterval", "clearTimeout", "process",    "queueMicrotask",
+    "setImmediate",  "setInterval",  "setTimeout", NULL};
 
 // The let, const and class declarations of every script so far, as the lowering describes a scope.
 static Buffer script_scope;
@@ -67,6 +76,7 @@ void compile_source(duk_context *ctx, CompileMode mode, const char *source, size
                                      [COMPILE_MODULE] = SYNTAX_MODULE};
   SyntaxInput input = {.goal = goals[mode],
                        .strict = is_embedded || mode == COMPILE_MODULE,
+                       .kept_globals = is_embedded ? kept_globals : NULL,
                        .parameters = is_embedded ? embedded_parameters : commonjs_parameters};
   if (watch_source) {
     duk_dup(ctx, file);
@@ -130,5 +140,14 @@ static void lower_eval(duk_context *ctx) {
 }
 
 void compile_install(duk_context *ctx) {
+  for (const char *const *name = kept_globals; *name; name++) {
+    const char *original = duk_push_sprintf(ctx, "$$%s", *name);
+    if (duk_get_global_string(ctx, *name)) {
+      binding_define_intrinsic(ctx, original);
+    } else {
+      duk_pop(ctx);
+    }
+    duk_pop(ctx);
+  }
   duk_set_code_hooks(ctx, &(duk_code_hooks){lower_eval, construct_function});
 }

@@ -4,10 +4,22 @@
 //   the same, inside a loop         @let(a){@init(a,1); f(function(){return a});}
 //
 // Duktape throws when a lookup by name finds @empty, so closures need no checks of their own.
+#include <string.h>
+
 #include "engine/syntax/printer.h"
 
 Text identifier_spelling(const Node *identifier) {
   return identifier->binding ? identifier->binding->spelling : identifier->name->text;
+}
+
+static bool is_kept_global(const Printer *printer, const Node *identifier) {
+  const char *const *name = printer->unit->input->kept_globals;
+  if (!name || identifier->binding) return false;
+  Text text = identifier->name->text;
+  for (; *name; name++) {
+    if (strlen(*name) == text.length && memcmp(*name, text.bytes, text.length) == 0) return true;
+  }
+  return false;
 }
 
 void lower_identifier(Printer *printer, const Node *identifier) {
@@ -21,6 +33,8 @@ void lower_identifier(Printer *printer, const Node *identifier) {
   } else if (node_is_word(identifier, WORD_UNDEFINED) && !identifier->binding &&
              !printer->frame->function->is_dynamic) {
     print(printer, "(void 0)");  // saves a search of every scope up to the global one
+  } else if (is_kept_global(printer, identifier)) {
+    print(printer, "$$%t", identifier->name->text);
   } else {
     print(printer, "%t", identifier_spelling(identifier));
   }

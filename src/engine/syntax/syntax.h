@@ -24,8 +24,9 @@ typedef struct {
   const char *source;  // CESU-8, with a NUL after its last byte
   size_t length;
   bool strict;
-  const char *const *parameters;  // SYNTAX_BODY: names, ending in NULL
-  size_t body_start;              // SYNTAX_FUNCTION: the offset of the brace that opens the body
+  const char *const *parameters;    // SYNTAX_BODY: names, ending in NULL
+  const char *const *kept_globals;  // NULL, or names that are read as $$name, ending in NULL
+  size_t body_start;                // SYNTAX_FUNCTION: the offset of the brace that opens the body
   // The scope around the code, as lower_eval.c describes one, or NULL. For a direct eval that is
   // its caller's. For other code it is SYNTAX_EMPTY_SCOPE, and then what scripts have `declared`.
   const char *outside;

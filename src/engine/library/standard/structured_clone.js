@@ -114,14 +114,15 @@ function fillCopy(copy, value, kind, clone) {
 /**
  * @param {unknown} root
  * @param {{transfer?: Iterable<unknown>}} [options]
+ * @param {object[]} [moved] for postMessage: the ports that stand for themselves in the copy
  */
-function structuredClone(root, options = undefined) {
+function structuredClone(root, options = undefined, moved = []) {
   if (arguments.length === 0) throw new TypeError('The value argument must be specified');
   const transferred = [...(options?.transfer ?? [])];
   if (transferred.some((value) => internals.classOf(value) !== 'ArrayBuffer')) {
     throw new TypeError('Found invalid object in transferList');
   }
-  const copies = new Map();
+  const copies = new Map(Array.isArray(moved) ? moved.map((port) => [port, port]) : []);
 
   /** @type {Clone} */
   const clone = (value) => {
