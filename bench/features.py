@@ -21,6 +21,10 @@ FEATURES = {
     "tls": (30, "connections"),
     "gzip": (3, "MB"),
     "regexp": (10_000, "lines"),
+    "appends": (100_000, "pieces"),
+    "map": (100_000, "entries"),
+    "shift": (100_000, "items"),
+    "lowering": (2, "MB"),
     "require": (300, "modules"),
     "express": (1_000, "requests"),
 }
@@ -31,6 +35,7 @@ TOOLS = {
     "explore": ["explore", "--json"],
 }
 TOOL_CALLBACKS = 2_000
+LEAST_LOWERING = 20  # MB a second
 MOST_GROWTH = 15  # caches, and a sort's logarithm, account for some
 
 MODULE = """const {{ limit }} = require('limits');
@@ -70,6 +75,10 @@ def report(title: str, programs: list[list[str]], script: str, size: int) -> Non
     usual, larger = (medians(cpu_ms, commands(times), 3) for times in (1, 10))
     growth = (larger[0] - start) / (usual[0] - start)
     verdict = "" if growth <= MOST_GROWTH else "  FASTER THAN ITS JOB"
+    if script == "lowering.js":
+        rate = size * 10 / (larger[0] / 1000)
+        outcome = "met" if rate >= LEAST_LOWERING else "MISSED"
+        verdict += f"  {rate:.0f} MB/s: {LEAST_LOWERING} {outcome}"
     print(f"{title:28}" + "".join(f"{figure:14.0f}" for figure in usual))
     print(f"{f'  ten times that: {growth:.1f}×':28}"
           + "".join(f"{figure:14.0f}" for figure in larger) + verdict, flush=True)
