@@ -33,6 +33,7 @@ class ListFormat extends Service {
 
   /** @param {Iterable<string>} list */
   formatToParts(list = []) {
+    Service.requireEnglish(this);
     const [pair, middle, last] = this.#joints;
     return [...list].flatMap((value, i, { length }) => {
       if (typeof value !== 'string') {
@@ -70,6 +71,7 @@ class PluralRules extends Service {
 
   /** @param {number} count */
   select(count) {
+    Service.requireEnglish(this);
     return this.#rule(Math.abs(count));
   }
 }
@@ -95,13 +97,14 @@ class RelativeTimeFormat extends Service {
   /** @param {...any} values the locale, and options */
   constructor(...values) {
     super(values[0], values[1], { style: 'long', numeric: 'always', numberingSystem: 'latn' });
-    const { style, numeric } = this.resolvedOptions();
-    choose({ long: true }, style, 'style');
+    const { numeric } = this.resolvedOptions();
     this.#prefersWords = choose({ always: false, auto: true }, numeric, 'numeric');
   }
 
   /** @type {(value: number, units: string) => string} */
   format(value, units) {
+    Service.requireEnglish(this);
+    choose({ long: true }, this.resolvedOptions().style, 'style');
     const count = Number(value);
     if (!Number.isFinite(count)) throw new RangeError(`Invalid argument for format: ${count}`);
     const unit = `${units}`.replace(/s$/, '');

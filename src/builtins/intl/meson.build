@@ -1,1 +1,1 @@
-embedded_scripts += files('english.js', 'intl.js', 'segmenter.js', 'service.js')
+embedded_scripts += files('english.js', 'formats.js', 'intl.js', 'segmenter.js', 'service.js')

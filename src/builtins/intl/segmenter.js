@@ -34,7 +34,7 @@ class Segments {
 class Segmenter extends Service {
   /** @param {...any} values the locale, and options */
   constructor(...values) {
-    super(undefined, values[1], { granularity: 'grapheme' });
+    super(values[0], values[1], { granularity: 'grapheme' });
   }
 
   /** @param {string} text */

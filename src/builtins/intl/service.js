@@ -1,7 +1,11 @@
-// What the classes of Intl share: they speak American English, and refuse any other language.
+// What the classes of Intl share. They speak American English, and refuse any other language when
+// they are used, which many that a package makes never are.
 'use strict';
 
 const { localeCompare } = String.prototype;
+
+// Any other tag, such as 'generic', names no language, and gets the default.
+const LANGUAGE = /^[a-z]{2,3}(-|$)/i;
 
 /** @param {any} locales */
 function isSupported(locales) {
@@ -21,15 +25,20 @@ class Service {
    * @param {object} defaults
    */
   constructor(locales, options = {}, defaults = {}) {
-    localeCompare.call('', '', locales); // which throws for a locale that Rondo lacks
     const given = Object.entries(options).filter(([, value]) => value !== undefined);
-    this.#options = { locale: [locales].flat()[0] ?? 'en-US', ...defaults };
+    const locale = [locales].flat().find((tag) => LANGUAGE.test(tag ?? ''));
+    this.#options = { locale: locale ?? 'en-US', ...defaults };
     Object.assign(this.#options, Object.fromEntries(given));
   }
 
   /** @returns {Record<string, any>} */
   resolvedOptions() {
     return { ...this.#options };
+  }
+
+  /** @param {Service} service */
+  static requireEnglish(service) {
+    localeCompare.call('', '', service.#options.locale);
   }
 
   /** @param {string | string[]} locales */

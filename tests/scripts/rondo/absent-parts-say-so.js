@@ -7,7 +7,7 @@ for (const use of [
   () => require('async_hooks').createHook({}),
   () => require('node:wasi'),
   () => process.binding('fs'),
-  () => new Intl.NumberFormat().formatToParts(1),
+  () => new Intl.ListFormat('de').format(['a', 'b']),
 ]) {
   try {
     use();

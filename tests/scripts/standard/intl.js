@@ -25,3 +25,15 @@ for (const options of [{}, { dateStyle: 'full' }, { hour: '2-digit', minute: '2-
   console.log(new Intl.DateTimeFormat('en-US', { ...options, timeZone: 'UTC' }).format(1e12));
 }
 console.log(Intl.DateTimeFormat() instanceof Intl.DateTimeFormat, `${Intl}`);
+
+const parts = (list) => list.map(({ type, value }) => `${type}:${value}`).join('|');
+console.log(parts(new Intl.NumberFormat('en-US', { style: 'currency', currency: 'CNY' }).formatToParts(-1234.5)));
+for (const options of [
+  { dateStyle: 'full', timeStyle: 'short', hourCycle: 'h23' },
+  { year: 'numeric', month: 'short', day: '2-digit', hour: 'numeric', hour12: false },
+  { timeZoneName: 'shortOffset' },
+  { minute: '2-digit', second: '2-digit', timeZoneName: 'longOffset' },
+]) {
+  console.log(parts(new Intl.DateTimeFormat('en-US', { ...options, timeZone: 'UTC' }).formatToParts(1e12)));
+}
+console.log(Intl.Collator('generic', { sensitivity: 'base' }).compare('a', 'Á'), typeof new Intl.Collator('sv').compare);
