@@ -76,7 +76,9 @@ function relay(socket, duplex) {
   /** @param {Uint8Array | null} [news] */
   const tell = (news) => socket._handle && binding.tellRelay(socket._handle, news);
   const onDone = (/** @type {unknown} */ error) => (error ? socket.destroy(error) : tell());
+  let hasStarted = false;
   const plain = binding.createRelay((wish) => {
+    if (wish === true && !hasStarted) return;
     if (wish === true) duplex.resume();
     else if (wish === false) duplex.pause();
     else if (wish === null) duplex.end(() => tell());
@@ -92,8 +94,8 @@ function relay(socket, duplex) {
     );
   };
   socket._start = () => {
-    socket._start = nothing;
-    duplex.on('data', onData);
+    if (!hasStarted) duplex.on('data', onData).resume();
+    hasStarted = true;
   };
   if (socket._isServer) socket._start();
   duplex.on('end', () => tell(null));
