@@ -39,7 +39,7 @@ function load(request) {
       SCHEME_ONLY[request] ?? OLD_NAMES[withoutScheme(request)] ?? withoutScheme(request);
     const path = name.includes('/') ? name : `${name}/${name}`;
     const exports = binding.loadEmbedded(`builtins/${path}.js`);
-    if (exports !== undefined) return exports;
+    if (exports !== undefined) return name === 'module' ? exports.publish() : exports;
   }
   const message = isBuiltin(request)
     ? `Rondo does not have Node's module '${withoutScheme(request)}'`

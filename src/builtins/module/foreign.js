@@ -9,6 +9,15 @@ const Module = require('./module.js');
 /** @type {Array<() => void>} */
 const builtinCopiers = [];
 
+/** @type {(object: any, name: string) => unknown} */
+function readOrNothing(object, name) {
+  try {
+    return object[name];
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * @param {Iterable<string>} names
  * @param {() => any} load
@@ -25,7 +34,7 @@ function* stepsFor(names, load, isBuiltin) {
   /** @param {string} name */
   const read = (name) => {
     const copy = copies.get(name);
-    if (copy?.get) Object.assign(copy, { value: whole[name], get: undefined });
+    if (copy?.get) Object.assign(copy, { value: readOrNothing(whole, name), get: undefined });
     return copy?.value;
   };
   const exports = keys.map((name) => ({ name, read: () => read(name) }));

@@ -5,7 +5,7 @@ const binding = require('./binding');
 const Module = require('./module.js');
 const path = require('../path/path.js');
 const { packageFolders, readSource } = require('./resolve.js');
-const { scriptArguments } = require('../process/binding');
+const { options, scriptArguments } = require('../process/binding');
 
 /**
  * The program, if it is in no file.
@@ -81,6 +81,8 @@ function sourceOf(filename) {
   const source = binding.kindOf(filename) === 'file' ? binding.readSource(filename) : undefined;
   return typeof source === 'string' ? source : undefined;
 }
+
+if (options.length > 0) require('./preload.js');
 
 module.exports = {
   defineGlobals,

@@ -17,8 +17,11 @@ const builtin = () => require('./builtin.js');
 /** @type {Module | undefined} */
 let mainModule;
 
+/** @type {typeof import('./hooks.js') | undefined} once a script has asked for node:module */
+let hooks;
+
 /**
- * What each request from each folder led to.
+ * What each `require` from each folder led to.
  * @type {Record<string, string>}
  */
 const resolved = Object.create(null);
@@ -59,12 +62,13 @@ class Module {
     /** @type {Module | null} */
     this.parent = parent;
     Object.defineProperty(this, 'parent', { enumerable: false });
+    parent?.children?.push(this);
   }
 
   /** @param {string} filename */
   load(filename) {
     locate(this, filename);
-    (Module._extensions[path.extname(filename)] ?? Module._extensions['.js'])(this, filename);
+    Module._extensions[extensionOf(filename)](this, filename);
     this.loaded = true;
   }
 
@@ -85,25 +89,24 @@ class Module {
   /** @type {(request: string, parent: Module | null, isMain?: boolean) => any} */
   static _load(request, parent, isMain) {
     const exports = isMain ? undefined : builtin().requireBuiltin(request);
-    if (exports !== undefined) return exports;
+    if (exports !== undefined) return Module._cache[request]?.exports ?? exports; // a mock, if any
 
     // A module is in the cache before it runs, so in a cycle the other gets its unfinished exports.
-    const filename = Module._resolveFilename(request, parent, isMain);
+    const filename = resolveOnce(request, parent, isMain);
     const cached = Module._cache[filename];
     if (cached) {
-      if (parent && !parent.children.includes(cached)) parent.children.push(cached);
+      if (parent?.children?.includes(cached) === false) parent.children.push(cached);
       return cached.exports;
     }
-    if (filename.startsWith('node:')) return builtin().requireBuiltin(filename);
+    if (!isMain && builtin().isBuiltin(filename)) return builtin().requireBuiltin(filename);
     const module = (Module._cache[filename] = new Module(filename, parent));
     if (isMain) mainModule = Object.assign(module, { id: '.' });
-    parent?.children.push(module);
     try {
       module.load(filename);
     } finally {
       if (!module.loaded) {
         delete Module._cache[filename];
-        if (parent) parent.children = parent.children.filter((child) => child !== module);
+        if (parent) parent.children &&= parent.children.filter((child) => child !== module);
       }
     }
     return module.exports;
@@ -118,13 +121,21 @@ class Module {
    */
   static _resolveFilename(request, parent, isMain, options) {
     if (!isMain && builtin().isBuiltin(request)) return request;
-    const key = options?.paths === undefined && `${parent?.path}\0${request}`;
-    if (key && resolved[key] in Module._cache) return resolved[key];
-    const starts = key ? foldersToSearch(request, parent) : foldersFrom(options.paths, request);
+    const paths = options?.paths;
+    const starts =
+      paths === undefined ? foldersToSearch(request, parent) : foldersFrom(paths, request);
     const found = resolve(request, parent?.filename, starts, Object.keys(Module._extensions));
     if (!found) throw notFound(request, parent);
-    if (key) resolved[key] = found;
     return found;
+  }
+
+  /** @type {(request: string, parent: Module | null) => string[] | null} */
+  static _resolveLookupPaths(request, parent) {
+    return builtin().isBuiltin(request) ? null : foldersToSearch(request, parent);
+  }
+
+  static get globalPaths() {
+    return globalFolders();
   }
 
   /** @param {string} folder */
@@ -168,8 +179,33 @@ function locate(module, filename) {
   module.paths = packageFolders(module.path);
 }
 
+/**
+ * A tool may pass a parent of its own making, which has no `path` to tell it from another.
+ * @type {(request: string, parent: Module | null, isMain?: boolean) => string}
+ */
+function resolveOnce(request, parent, isMain) {
+  if (!parent?.path) return Module._resolveFilename(request, parent, isMain);
+  const key = `${parent.path}\0${request}`;
+  if (resolved[key] in Module._cache) return resolved[key];
+  return (resolved[key] = Module._resolveFilename(request, parent, isMain));
+}
+
+/**
+ * The longest that has a loader, such as `.spec.js` before `.js`.
+ * @param {string} filename
+ */
+function extensionOf(filename) {
+  const start = filename.lastIndexOf(path.sep) + 2; // a dot at the start only hides the file
+  for (let dot = start - 1; (dot = filename.indexOf('.', dot + 1)) >= 0;) {
+    if (Module._extensions[filename.slice(dot)]) return filename.slice(dot);
+  }
+  return '.js';
+}
+
 /** @type {(source: string, filename: string, format?: string) => Function | undefined} */
 function compileUnlessModule(source, filename, format) {
+  const wrapped = format !== 'module' && hooks?.compileIfRewrapped(source, filename);
+  if (wrapped) return wrapped;
   try {
     return format === 'module' ? undefined : binding.compileCommonJs(source, filename);
   } catch (error) {
@@ -241,8 +277,7 @@ function makeRequire(module) {
   const resolve = (request, options) =>
     Module._resolveFilename(checked(request), module, false, options);
   /** @param {string} request */
-  const paths = (request) =>
-    Module.isBuiltin(checked(request)) ? null : foldersToSearch(request, module);
+  const paths = (request) => Module._resolveLookupPaths(checked(request), module);
   require.resolve = Object.assign(resolve, { paths });
   require.main = mainModule;
   require.extensions = Module._extensions;
@@ -250,11 +285,16 @@ function makeRequire(module) {
   return require;
 }
 
-// Only what is enumerable can be imported by name.
-for (const name of Object.getOwnPropertyNames(Module)) {
-  if (name !== 'prototype' && name !== 'name' && name !== 'length') {
-    Object.defineProperty(Module, name, { enumerable: true });
+/** Readies the class to be node:module, which few scripts ask for. */
+function publish() {
+  if (hooks) return Module;
+  hooks = require('./hooks.js');
+  // Only what is enumerable can be imported by name.
+  for (const name of Object.getOwnPropertyNames(Module)) {
+    if (!(name in Function) && name !== 'publish')
+      Object.defineProperty(Module, name, { enumerable: true });
   }
+  return Object.assign(Module, hooks.members);
 }
 
-module.exports = Module;
+module.exports = Object.defineProperty(Module, 'publish', { value: publish });
