@@ -1,1 +1,1 @@
-embedded_scripts += files('delay.js', 'perf_hooks.js', 'timeline.js')
+embedded_scripts += files('histogram.js', 'perf_hooks.js', 'timeline.js')

@@ -11,4 +11,7 @@ defineLazily(module.exports, () => require('./timeline.js'), [
   'PerformanceMeasure',
   'PerformanceObserver',
 ]);
-defineLazily(module.exports, () => require('./delay.js'), ['monitorEventLoopDelay']);
+defineLazily(module.exports, () => require('./histogram.js'), [
+  'createHistogram',
+  'monitorEventLoopDelay',
+]);
