@@ -13,9 +13,10 @@ must have a comment. Commands run in the root, or where <!-- commands run in: FO
 
 import re
 import textwrap
+from pathlib import Path
 
 from page import Block, Page
-from transcript import matches, refresh, replay
+from transcript import matches, refresh, replay, scratch_folder
 
 
 class Unquotable(Exception):
@@ -41,11 +42,10 @@ def quoted_source(page: Page, place: str) -> str:
     return text
 
 
-def fresh_transcript(page: Page, block: Block) -> str:
+def fresh_transcript(page: Page, block: Block, folder: Path) -> str:
     before, *steps = re.split(r'^\$ ', block.text, flags=re.MULTILINE)
     if before or not steps:
         raise Unquotable('a transcript starts with "$ " and a command')
-    folder = page.setting('commands run in', '.')
     fresh = ''
     for command, shown in (step.split('\n', 1) for step in steps):
         shown = refresh(shown, replay(page.root, folder, command, shown))
@@ -61,11 +61,11 @@ def fresh_text(page: Page, block: Block, is_strict: bool) -> str:
     kind, _, argument = block.marker.partition(': ')
     if kind == 'quote':
         return refresh(block.text, quoted_source(page, argument))
-    if kind == 'output':
-        folder = page.setting('commands run in', '.')
-        return refresh(block.text, replay(page.root, folder, argument, block.text))
-    if kind in ('transcript', 'node agrees') or (is_strict and block.language == 'console'):
-        return fresh_transcript(page, block)
+    if kind in ('output', 'transcript', 'node agrees') or is_strict and block.language == 'console':
+        with scratch_folder(page.root, page.setting('commands run in', '.')) as folder:
+            if kind == 'output':
+                return refresh(block.text, replay(page.root, folder, argument, block.text))
+            return fresh_transcript(page, block, folder)
     if is_strict and kind != 'diagram' and block.language != 'sh':
         raise Unquotable('this block names no source: see tests/docs/quotations.py')
     return block.text

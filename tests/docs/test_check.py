@@ -67,6 +67,14 @@ class Checker(unittest.TestCase):
         self.assert_mends(block(marker, '...\ntook ... ms\nthe ends\n...\n'),
                           block(marker, '...\ntook ... ms\nthe end\n...\n'))
 
+    def test_mending_does_not_hide_a_line_that_is_gone(self) -> None:
+        marker = 'output: echo it failed'
+        self.assert_mends(block(marker, 'Outcome 1\n...\n'), block(marker, 'it failed\n'))
+
+    def test_the_commands_of_a_block_share_a_scratch_folder(self) -> None:
+        self.assertEqual(self.problems(block('transcript', '$ echo a > f\n$ cat f\na\n')), '')
+        self.assertFalse((self.root / 'f').exists())
+
     def test_a_source_that_is_gone_is_a_problem(self) -> None:
         self.assertIn('no function thrice', self.problems(block('quote: src/a.c thrice', TWICE)))
         self.assertIn('no file', self.problems(block('quote: src/b.c', TWICE)))

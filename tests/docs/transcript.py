@@ -12,11 +12,12 @@ import signal
 import subprocess
 import tempfile
 import threading
-from functools import cache
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 GAP = '...'
-PROMPT = re.compile(r'^(\((?:rondo|gdb)\)) ?(.*)', re.MULTILINE)
+PROMPT = re.compile(r'^\((?:rondo|gdb)\) ?(.*)', re.MULTILINE)
 MOST_SECONDS = 120
 
 
@@ -26,37 +27,33 @@ def environment(root: Path) -> dict[str, str]:
     return plain | {'PATH': f'{root / "build"}{os.pathsep}{plain["PATH"]}', 'DEBUGINFOD_URLS': ''}
 
 
-@cache
-def run(root: Path, folder: str, command: str, typed: tuple[str, ...] = (),
-        interrupts: bool = False) -> str:
-    """Runs it beside a copy of examples/, since it may write files."""
+@contextmanager
+def scratch_folder(root: Path, folder: str) -> Iterator[Path]:
+    """That folder, beside or in a copy of examples/, since commands may write files."""
     with tempfile.TemporaryDirectory() as scratch:
         shutil.copytree(root / 'examples', Path(scratch, 'examples'))
-        with subprocess.Popen(['bash', '-c', command], cwd=Path(scratch, folder),
-                              env=environment(root), encoding='utf-8', start_new_session=True,
-                              stdin=subprocess.PIPE, stdout=subprocess.PIPE,
-                              stderr=subprocess.STDOUT) as process:
-            assert process.stdin and process.stdout
-            limit = threading.Timer(MOST_SECONDS, os.killpg, [process.pid, signal.SIGKILL])
-            limit.start()
-            if typed:
-                process.stdin.write(''.join(line + '\n' for line in typed))
-            process.stdin.close()
-            output = ''
-            if interrupts:
-                output = process.stdout.readline() + '^C'
-                process.send_signal(signal.SIGINT)
-            output += process.stdout.read()
-            limit.cancel()
+        yield Path(scratch, folder)
+
+
+def replay(root: Path, folder: Path, command: str, shown: str) -> str:
+    typed = PROMPT.findall(shown)
+    with subprocess.Popen(['bash', '-c', command], cwd=folder, env=environment(root),
+                          encoding='utf-8', start_new_session=True, stdin=subprocess.PIPE,
+                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
+        assert process.stdin and process.stdout
+        limit = threading.Timer(MOST_SECONDS, os.killpg, [process.pid, signal.SIGKILL])
+        limit.start()
+        process.stdin.write(''.join(line + '\n' for line in typed))
+        process.stdin.close()
+        output = ''
+        if '^C' in shown:
+            output = process.stdout.readline() + '^C'
+            process.send_signal(signal.SIGINT)
+        output += process.stdout.read()
+        limit.cancel()
     # gdb does not echo what comes through a pipe.
-    left = list(typed)
-    output = re.sub(r'\(gdb\) ', lambda _: f'(gdb) {left.pop(0)}\n' if left else '', output)
+    output = re.sub(r'\(gdb\) ', lambda _: f'(gdb) {typed.pop(0)}\n' if typed else '', output)
     return output if output.endswith('\n') or not output else output + '\n'
-
-
-def replay(root: Path, folder: str, command: str, shown: str) -> str:
-    typed = tuple(line for _, line in PROMPT.findall(shown))
-    return run(root, folder, command, typed, '^C' in shown)
 
 
 def as_pattern(line: str) -> str:
@@ -84,6 +81,9 @@ def refresh(shown: str, real: str) -> str:
             lines += candidates
             continue
         for line in old[start:end]:
-            lines += [GAP] if line == GAP else difflib.get_close_matches(line, candidates, 1)
+            kept = [GAP] if line == GAP else difflib.get_close_matches(line, candidates, 1)
+            if not kept:  # dropping the line would hide that it is gone
+                return real
+            lines += kept
     fresh = ''.join(line + '\n' for line in lines)
     return fresh if matches(fresh, real) else real
