@@ -33,7 +33,7 @@ static const char usage[] =
     "  step                stop at each line, callback or phase, and show the queues\n"
     "  debug               run Rondo itself in gdb, with commands for the loop\n"
     "  view                run the script, and write a page that replays it: NAME.rondo.html\n"
-    "  explore             run the script in every order that it can run in, and list the outcomes\n"
+    "  explore             run the script in every order that it can, and list the outcomes\n"
     "  why                 say why one line ran before another: by which rules, or by what luck\n"
     "  quiz                ask for the order of a script's output, or of a puzzle's\n"
     "  addon               compile a native addon: rondo addon build addon.c\n"
@@ -43,6 +43,8 @@ static const char usage[] =
     "  -p, --print CODE    the same, and print its value\n"
     "  -                   read the script from standard input\n"
     "  -i, --interactive   start the REPL, as a terminal and no script do\n"
+    "  -r, --require FILE  load a CommonJS module or a package first\n"
+    "  --env-file=FILE     read environment variables from it\n"
     "  --why-alive         on Ctrl-C, list what keeps the loop alive\n"
     "  --clock=virtual     skip the waits, so that an hour's timer fires at once\n"
     "  --schedule=ID       run in the order that explore found under this ID\n"
@@ -174,6 +176,17 @@ static int read_code_option(Program *program, char **word) {
   return 2;
 }
 
+// Adds the value of `NAME VALUE` or `NAME=VALUE` to a list, and returns how many words that took.
+static int read_repeatable_option(char **word, const char *name, Buffer *list) {
+  size_t length = strlen(name);
+  bool is_joined = strncmp(*word, name, length) == 0 && (*word)[length] == '=';
+  if (!is_joined && !is(*word, name)) return 0;
+  const char *value = is_joined ? *word + length + 1 : word[1];
+  if (!value) refuse("this option needs a file", *word);
+  buffer_append(list, &value, sizeof value);
+  return is_joined ? 1 : 2;
+}
+
 static int read_option(Program *program, char **word) {
   if (is(*word, "-h") || is(*word, "--help")) finish_with(usage);
   if (is(*word, "-v") || is(*word, "--version")) finish_with("rondo " RONDO_VERSION "\n");
@@ -187,6 +200,9 @@ static int read_option(Program *program, char **word) {
     options.why_alive = true;
   } else if (!replay_read_option(*word) && !heap_limit_read_option(*word)) {
     int taken = read_command_option(word);
+    if (!taken) taken = read_repeatable_option(word, "-r", &program->preloads);
+    if (!taken) taken = read_repeatable_option(word, "--require", &program->preloads);
+    if (!taken) taken = read_repeatable_option(word, "--env-file", &program->environment_files);
     return taken ? taken : read_code_option(program, word);
   }
   return 1;

@@ -1,6 +1,7 @@
 // The runtime joins one loop and one engine, and takes a program from its start to its exit.
 #pragma once
 
+#include "base/buffer.h"
 #include "engine/engine.h"
 #include "loop/loop.h"
 
@@ -21,6 +22,8 @@ typedef struct {
   int first_argument;  // and where process.argv[1] is
   bool virtual_clock;
   bool exposes_gc;
+  Buffer environment_files;  // the `char *` of each --env-file
+  Buffer preloads;           // and of each --require
 
   // The teaching tools lie above the runtime, so it is handed what it needs of them.
   void (*start_tools)(void);               // once the loop is there; or NULL

@@ -60,3 +60,11 @@ class Options(CommandTest):
         subprocess.run(["sh", "-c", '"$0" a.js >&-', RONDO], cwd=self.folder, env=ENVIRONMENT,
                        check=True)
         self.assertEqual((self.folder / "data").read_text(), "")
+
+
+class Preloads(CommandTest):
+    def test_they_work_under_a_command_too(self):
+        self.write("first.js", "console.log(process.env.WORD);")
+        self.write("a.env", "WORD=first\n")
+        result = self.script("console.log('main');", "trace", "--env-file=a.env", "-r", "./first")
+        self.assert_prints(result, "first\nmain\n")

@@ -5,7 +5,7 @@ const binding = require('./binding');
 const Module = require('./module.js');
 const path = require('../path/path.js');
 const { packageFolders, readSource } = require('./resolve.js');
-const { options, scriptArguments } = require('../process/binding');
+const { environmentFiles, preloads, scriptArguments } = require('../process/binding');
 
 /**
  * The program, if it is in no file.
@@ -82,7 +82,9 @@ function sourceOf(filename) {
   return typeof source === 'string' ? source : undefined;
 }
 
-if (options.length > 0) require('./preload.js');
+// A variable keeps the first value that it is given, and the last file is to win.
+environmentFiles?.reverse().forEach((file) => process.loadEnvFile(file));
+if (preloads) require('./hooks.js').members._preloadModules(preloads);
 
 module.exports = {
   defineGlobals,

@@ -12,7 +12,7 @@ embedded_scripts += files(
   'module.js',
   'node_names.js',
   'packages.js',
-  'preload.js',
+ 
   'record.js',
   'resolve.js',
 )

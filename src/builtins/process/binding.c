@@ -57,7 +57,7 @@ static duk_ret_t set_umask(duk_context *ctx) {
 
 static void push_strings(duk_context *ctx, char **strings, char **end) {
   duk_push_array(ctx);
-  for (duk_uarridx_t i = 0; strings[i] && strings + i != end; i++) {
+  for (duk_uarridx_t i = 0; strings + i != end && strings[i]; i++) {
     text_push_string(ctx, strings[i]);
     duk_put_prop_index(ctx, -2, i);
   }
@@ -150,6 +150,12 @@ static const Method methods[] = {
     {0},
 };
 
+static void set_list(duk_context *ctx, const char *name, const Buffer *list) {
+  if (list->length == 0) return;
+  push_strings(ctx, (char **)list->bytes, (char **)(list->bytes + list->length));
+  duk_put_prop_string(ctx, -2, name);
+}
+
 void process_binding(duk_context *ctx) {
   const Program *program = &runtime.program;
   char **arguments = program->command + program->first_argument;
@@ -163,4 +169,6 @@ void process_binding(duk_context *ctx) {
   duk_put_prop_literal(ctx, -2, "options");
   push_strings(ctx, arguments, NULL);
   duk_put_prop_literal(ctx, -2, "scriptArguments");
+  set_list(ctx, "environmentFiles", &program->environment_files);
+  set_list(ctx, "preloads", &program->preloads);
 }

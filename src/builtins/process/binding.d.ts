@@ -5,6 +5,8 @@ export const architecture: string;
 export const version: string;
 export const programName: string;
 export const options: string[];
+export const environmentFiles: string[] | undefined;
+export const preloads: string[] | undefined;
 /** process.argv without its first element. */
 export const scriptArguments: string[];
 
