@@ -58,7 +58,8 @@ def answer_to(name: str, path: Path) -> list[str]:
     """The words after "name:". NFKC makes ASCII of the punctuation of a Chinese keyboard."""
     text = unicodedata.normalize('NFKC', '\n'.join(events.lines_of(path))).lower()
     answers = re.findall(rf'(?m)^\ufeff?[^\S\n]*{name}[^\S\n]*:([^#\n]*)', text)
-    given = [re.findall(r'-?[a-z0-9]+', answer.replace('phase_', '')) for answer in answers]
+    given = [re.findall(r'[a-z]+|\d+', re.sub(r'phase_?|lines?|(?<![a-z])ms\b', ' ', answer))
+             for answer in answers]
     return next((words for words in reversed(given) if words), [])
 
 
@@ -72,4 +73,6 @@ def judge(name: str, run: Run, folder: Path) -> tuple[str, str]:
     answer = answer_to(name, folder / 'predictions.txt')
     if not answer:
         return f'Write your answer after "{name}:" in predictions.txt.', 'needs an answer'
+    if all(len(word) == 1 for word in expected):  # "acb" will do for "a c b"
+        answer = list(''.join(answer))
     return '\n'.join(explain.divergence(expected, answer, False)), ''

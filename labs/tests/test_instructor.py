@@ -110,9 +110,9 @@ class ClassTest(unittest.TestCase):
 
     def test_a_folder_of_format_1_is_graded(self) -> None:
         header, row = self.rows('predict', STORED_FOLDER)
-        self.assertEqual(list(zip(header, row))[1:7], [
-            ('score', '20'), ('max_score', '100'), ('sync', '10'), ('drain', '10'),
-            ('between', '0'), ('file', '0')])
+        self.assertEqual(list(zip(header, row))[1:8], [
+            ('score', '30'), ('max_score', '100'), ('sync', '10'), ('drain', '10'),
+            ('between', '0'), ('file', '0'), ('sleeps', '10')])
 
     def test_what_a_spreadsheet_would_convert_stays_text(self) -> None:
         for text in ('=A1', '+1', '-2', '@x', '\t=1', ' =1', '1e5', '3-4', 'MAR1', 'true'):
