@@ -153,6 +153,15 @@ class Building(CommandTest):
         self.assert_prints(built, "Built a/b.node\n")
         self.assert_prints(self.rondo("-p", "require('./a/b')"), "7\n")
 
+    @unittest.skipUnless(shutil.which("x86_64-w64-mingw32-gcc"), "needs MinGW")
+    def test_a_windows_addon_names_no_program_to_import_from(self):
+        self.write("addon.c", ADD)
+        built = self.rondo("addon", "build", "addon.c", env={"CC": "x86_64-w64-mingw32-gcc"})
+        self.assertEqual(built.returncode, 0, built.stderr)
+        tables = run("x86_64-w64-mingw32-objdump", "-p", self.folder / "build/Release/addon.node")
+        self.assertIn("napi_register_module_v1", tables)
+        self.assertNotRegex(tables, r"DLL Name: .*\.exe")
+
     def test_a_failure_names_its_cause(self):
         self.write("addon.c", ADD)
         self.write("typo.c", ADD.replace("napi_create_double", "napi_make_double"))
@@ -207,6 +216,7 @@ class Refusing(CommandTest):
         for symbol, cause in [("_ZN2v87Isolate10GetCurrentEv", "V8's own API"),
                               ("node_module_register", "V8's own API"),
                               ("uv_default_loop", "calls libuv"),
+                              ("forgotten", "undefined symbol: forgotten"),
                               ("node_api_post_finalizer", "not in Node-API version 9")]:
             self.assert_refused(f"{ADD}void {symbol}(void);\n"
                                 f"NAPI_MODULE_EXPORT void later(void) {{ {symbol}(); }}\n", cause)

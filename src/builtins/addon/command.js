@@ -109,7 +109,7 @@ function readOptions(words) {
   return { ...options, sources };
 }
 
-/** @type {(command: string[], stdio: string) => {status: number | null, stdout: string}} */
+/** @type {(command: string[], stdio: string) => Record<string, any>} */
 function runCompiler([compiler, ...flags], stdio) {
   const result = spawnSync(compiler, flags, { stdio, encoding: 'utf8' });
   if (result.error?.code === 'ENOENT')

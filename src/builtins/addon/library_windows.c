@@ -11,7 +11,11 @@ static void describe_failure(DWORD code, const char *path, Buffer *problem) {
       FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK,
       NULL, code, 0, message, LONGEST_MESSAGE, NULL);
   buffer_printf(problem, "%s: ", path);
-  win32_append_narrow(problem, message, length);
+  if (code == ERROR_BAD_EXE_FORMAT) {  // its message has a blank to fill in
+    buffer_append_string(problem, "the file is damaged, or was built for another processor");
+  } else {
+    win32_append_narrow(problem, message, length);
+  }
 }
 
 // The DLLs that an addon needs are looked for beside it. No dialog box may stop the program.

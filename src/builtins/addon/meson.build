@@ -22,4 +22,4 @@ node_api = static_library('node_api',
 # Only addons call these functions, so the linker must be told to keep them.
 builtin_dependencies += declare_dependency(link_whole: node_api)
 bindings += {'builtins/addon/binding': 'addon_binding'}
-embedded_scripts += files('command.js', 'damage.js', 'dlopen.js', 'operations.js')
+embedded_scripts += files('command.js', 'damage.js', 'dlopen.js', 'imports_windows.js', 'operations.js')

@@ -83,7 +83,8 @@ function warnOfLostException(error) {
 }
 
 module.exports = {
-  set,
+  // Sloppy, as no function of this file can be; and far quicker than Reflect.set.
+  set: new Function('object', 'key', 'value', 'object[key] = value'),
   deleteProperty,
   define,
   getPrototypeOf,

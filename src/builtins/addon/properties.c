@@ -18,6 +18,17 @@ typedef struct {
   bool *answer;        // for the others
 } Access;
 
+// The items of an ordinary array are most of what addons read and write.
+static bool perform_on_dense_array(duk_context *ctx, const Access *access) {
+  duk_idx_t array = duk_get_top_index(ctx);
+  if (access->action == GET) return duk_get_dense_item(ctx, array, access->index);
+  if (access->action != SET) return false;
+  handle_push(ctx, access->value);
+  if (duk_put_dense_item(ctx, array, access->index)) return true;
+  duk_pop(ctx);
+  return false;
+}
+
 static duk_ret_t perform(duk_context *ctx, void *data) {
   const Access *access = data;
   handle_push(ctx, access->object);
@@ -26,6 +37,7 @@ static duk_ret_t perform(duk_context *ctx, void *data) {
   } else if (access->name) {
     text_push_string(ctx, access->name);
   } else {
+    if (perform_on_dense_array(ctx, access)) return 1;
     duk_push_uint(ctx, access->index);
   }
   switch (access->action) {
