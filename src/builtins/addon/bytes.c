@@ -107,7 +107,7 @@ napi_status napi_detach_arraybuffer(napi_env env, napi_value arraybuffer) {
   REQUIRE(get_view(arraybuffer, ARRAY_BUFFER, &(duk_view){0}), napi_arraybuffer_expected);
   attachment_find_or_add(arraybuffer)->is_detached = true;
   handle_push(addon_ctx, arraybuffer);
-  duk_empty_views(addon_ctx, -1);
+  views_detach(addon_ctx, -1);
   return addon_give(env, NULL);
 }
 
