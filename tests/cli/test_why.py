@@ -1,9 +1,11 @@
 """rondo why: the verdicts, and what A and B may be. tests/quiz checks the rules one by one."""
 
+import os
 import re
 import shlex
+import subprocess
 
-from support import CommandTest
+from support import RONDO, CommandTest
 
 PAIR = """setTimeout(() => console.log('timeout'), 0);
 setImmediate(() => console.log('immediate'));"""
@@ -72,6 +74,15 @@ class Why(CommandTest):
                    "\ufeffqueueMicrotask(() => console.log('后'));\r\nconsole.log('先');\r\n")
         self.assertIn('Guaranteed: "先" comes before 课 1.js:1',
                       self.rondo("why", "课 1.js", "先", "课 1.js:1").stdout)
+
+    def test_a_reader_that_has_left_is_no_error(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.addCleanup(os.close, writer)
+        command = [RONDO, "why", self.write("script.js", PAIR), "timeout", "immediate"]
+        result = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, timeout=120)
+        self.assertNotIn(b"EPIPE", result.stderr)
+        self.assertEqual(result.returncode, 0)
 
     def test_the_script_has_no_effect(self):
         result = self.why("require('fs').writeFileSync('made', '');" + PAIR, "timeout", "immediate")

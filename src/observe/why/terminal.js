@@ -9,6 +9,12 @@ const EXIT_NO_ANSWER = 2;
 const EXIT_BAD_OPTION = 9;
 const WIDEST = 100;
 
+// A reader that leaves early, as `head` does, is no fault of ours to report.
+process.stdout.on('error', (/** @type {Error & {code: string}} */ error) => {
+  if (error.code !== 'EPIPE') giveUp(`cannot write: ${error.message}`);
+  process.exit();
+});
+
 /** @type {(name: string, text: string) => string} */
 const style = (name, text) => (hasColors(1) ? paint(text, colors[name]) : text);
 
