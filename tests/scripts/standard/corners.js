@@ -17,6 +17,7 @@ console.log('a'.bold(), 'a'.link('"b"'), attempt(() => ''.substr.call(null)));
 
 const classOf = (value) => Object.prototype.toString.call(value);
 console.log(classOf(TypeError.prototype), classOf(Date.prototype), classOf(new TypeError()));
+console.log(classOf(Object.assign([], { [Symbol.toStringTag]: 'List' })), attempt(() => Reflect.apply(Math.max)));
 const bound = (() => {}).bind(null);
 console.log(Object.hasOwn(bound, 'caller'), Array.of.call(bound, 1), parseInt.name, parseFloat.name);
 console.log(eval('try { 1 } finally { 2 }'), eval('do try { 1 } finally { 2; break } while (0)'));

@@ -47,16 +47,22 @@ void views_detach(duk_context *ctx, duk_idx_t index) {
   duk_pop(ctx);
 }
 
+bool views_is_detached(duk_context *ctx, duk_idx_t index) {
+  bool is_detached = duk_get_prop_literal(ctx, index, IS_DETACHED);
+  duk_pop(ctx);
+  return is_detached;
+}
+
 duk_view views_require_attached(duk_context *ctx, duk_idx_t index) {
   duk_view view = {0};
   duk_get_view(ctx, index, &view);
   if (view.size > 0) return view;
   (view.type == DUK_BUFOBJ_ARRAYBUFFER ? duk_dup : duk_push_view_buffer)(ctx, index);
-  if (duk_get_prop_literal(ctx, -1, IS_DETACHED)) {
+  if (views_is_detached(ctx, -1)) {
     (void)duk_type_error(ctx, "Cannot perform %s on a detached ArrayBuffer",
                          values_method_name(ctx));
   }
-  duk_pop_2(ctx);
+  duk_pop(ctx);
   return view;
 }
 

@@ -30,6 +30,7 @@ duk_view views_push_this(duk_context *ctx, duk_uint_t type);
 
 // Takes its bytes from the ArrayBuffer at `index`, and from every view of it.
 void views_detach(duk_context *ctx, duk_idx_t index);
+bool views_is_detached(duk_context *ctx, duk_idx_t index);
 
 // Throws a TypeError if the value, which must be one of these types, has lost its bytes so.
 duk_view views_require_attached(duk_context *ctx, duk_idx_t index);
