@@ -1,5 +1,8 @@
 #include "base/error.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "base/memory.h"
 
 typedef struct {
@@ -89,4 +92,9 @@ const char *error_name(int error) {
 
 const char *error_message(int error) {
   return describe(error)->message;
+}
+
+void error_exit(const char *what, int error) {
+  fprintf(stderr, "rondo: cannot %s: %s\n", what, error_message(error));
+  exit(EXIT_FAILURE);
 }

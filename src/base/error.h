@@ -14,3 +14,6 @@ const char *error_name(int error);
 
 // "no such file or directory" for -ENOENT. The wording is Node's, which is not strerror's.
 const char *error_message(int error);
+
+// For a failure that there is no caller to tell of. Ends the process with "cannot WHAT: message".
+_Noreturn void error_exit(const char *what, int error);

@@ -200,8 +200,8 @@ static int make_temporary_directory(const char *pattern, Buffer *text) {
 static FileType type_of_entry(DIR *directory, const struct dirent *entry) {
   if (entry->d_type != DT_UNKNOWN) return type_of_mode(DTTOIF(entry->d_type));
   struct stat status;
-  if (fstatat(dirfd(directory), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) < 0) {
-    return FILE_TYPE_UNKNOWN;
+  while (fstatat(dirfd(directory), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) < 0) {
+    if (errno != EINTR) return FILE_TYPE_UNKNOWN;
   }
   return type_of_mode(status.st_mode);
 }
@@ -211,6 +211,7 @@ static int read_entries(DIR *directory, int limit, Buffer *text) {
   while (count < limit) {
     errno = 0;  // the only way to tell the end from an error
     const struct dirent *entry = readdir(directory);
+    if (!entry && errno == EINTR) continue;  // starting again would lose the entries so far
     if (!entry) return errno ? -1 : count;
     if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0) continue;
     buffer_append_byte(text, (char)type_of_entry(directory, entry));

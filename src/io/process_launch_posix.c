@@ -153,6 +153,19 @@ __attribute__((noinline)) static int start_child(const Launch *launch) {
   return id < 0 ? -errno : id;
 }
 
+int process_reap(int id, int *status, int options) {
+  int result;
+  while ((result = waitpid(id, status, options)) < 0 && errno == EINTR) continue;
+  return result;
+}
+
+// The child's error, or 0 if it has become the program.
+static int read_report(Descriptor reports) {
+  int error = 0;
+  while (read(reports, &error, sizeof error) < 0 && errno == EINTR) continue;
+  return error;
+}
+
 // Signals are blocked meanwhile, or one of our handlers might run in the child.
 static int launch_and_wait(Launch *launch, Descriptor reports) {
   sigset_t all;
@@ -161,9 +174,9 @@ static int launch_and_wait(Launch *launch, Descriptor reports) {
   pthread_sigmask(SIG_SETMASK, &all, &before);
   int result = start_child(launch);
   close(launch->report);
-  int error;
-  if (result > 0 && read(reports, &error, sizeof error) == sizeof error) {
-    waitpid(result, NULL, 0);
+  int error = result > 0 ? read_report(reports) : 0;
+  if (error) {
+    process_reap(result, NULL, 0);
     result = error;
   }
   pthread_sigmask(SIG_SETMASK, &before, NULL);

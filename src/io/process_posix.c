@@ -12,7 +12,7 @@
 static void on_some_death(Signal *signal) {
   Process *process = CONTAINER_OF(signal, Process, death);
   int status = 0;
-  if (waitpid(process->id, &status, WNOHANG) == 0) return;
+  if (process_reap(process->id, &status, WNOHANG) == 0) return;
   process->exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
   process->fatal_signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
   handle_discard(&signal->handle);

@@ -71,7 +71,9 @@ static void dispatch(Request *request) {
 
 static void on_readable(Operation *wait) {
   SignalPipe *pipe = CONTAINER_OF(wait, SignalPipe, wait);
-  if (pipe->users > 0) loop_defer(pipe->reader.handle.loop, &pipe->dispatch);
+  if (pipe->users == 0) return;
+  if (wait->result < 0) error_exit("wait for signals", wait->result);
+  loop_defer(pipe->reader.handle.loop, &pipe->dispatch);
 }
 
 // ---- The pipe ----

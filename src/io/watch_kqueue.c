@@ -137,6 +137,7 @@ static void dispatch(WatchedFile *file, const struct kevent *event) {
 // One event at a time, since handling it may free the name that the next would point to.
 static void on_readable(Operation *wait) {
   WatchedFile *file = CONTAINER_OF(wait, WatchedFile, wait);
+  if (file->watch && wait->result < 0) error_exit("watch files", wait->result);
   for (int i = 0; file->watch && i < MOST_EVENTS_PER_POLL; i++) {
     struct kevent event;
     if (kevent(file->queue.descriptor, NULL, 0, &event, 1, &(struct timespec){0}) != 1) break;

@@ -77,6 +77,7 @@ static void tell_of_overflow(Notifier *source) {
 
 static void on_events(Operation *receive) {
   Notifier *source = CONTAINER_OF(receive, Notifier, receive);
+  if (source == notifier && receive->result < 0) error_exit("watch files", receive->result);
   struct inotify_event event;
   for (int offset = 0; offset < receive->result; offset += (int)(sizeof event + event.len)) {
     memcpy(&event, receive->received + offset, sizeof event);  // it may not be aligned

@@ -46,7 +46,11 @@ static void deliver(Request *request) {
 }
 
 void channel_operation_finished(Operation *operation, int result, List *finished) {
-  Handle *handle = &operation->channel->handle;
+  Channel *channel = operation->channel;
+  Handle *handle = &channel->handle;
+  if (channel->is_stream && operation->kind == OPERATION_SEND && result < 0) {
+    channel->send_error = result;
+  }
   operation->result = result;
   operation->is_finished = true;
   if (!handle->is_closing) list_append(finished, &operation->request.link);
@@ -78,6 +82,7 @@ void channel_cancel(Operation *operation) {
 
 int channel_try_send(Channel *channel, const Slice *slices, size_t count, const Address *address) {
   assert(!channel->handle.is_closing);
+  if (channel->send_error) return channel->send_error;
   return backend_try_send(channel, slices, count, address);
 }
 

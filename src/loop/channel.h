@@ -56,6 +56,8 @@ struct Channel {
   Handle handle;
   Descriptor descriptor;
   bool owns_descriptor;  // true from the start: closing the handle closes the descriptor at once
+  bool is_stream;        // false from the start. Once a send has failed, all later ones do: no gaps
+  int send_error;        // of a stream's failed send, or 0
   List operations;       // those in flight, the oldest first
   int waiting_for_peer;
   BackendChannel backend;

@@ -74,8 +74,7 @@ static void start_worker(Pool *pool) {
     pool->started++;
     pool->is_waking = true;
   } else if (pool->started == 0) {  // else the job waits for a worker that we have
-    fprintf(stderr, "cannot start a thread for the pool: %s\n", error_message(error));
-    abort();
+    error_exit("start a thread for the pool", error);
   }
 }
 

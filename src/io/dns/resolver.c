@@ -43,10 +43,6 @@ static void process(Resolver *resolver, ares_socket_t readable, ares_socket_t wr
   update_timer(resolver);
 }
 
-static void on_timeout(Timer *timer) {
-  process(CONTAINER_OF(timer, Resolver, timer), ARES_SOCKET_BAD, ARES_SOCKET_BAD);
-}
-
 static void wait_for(Watch *watch, Operation *operation, bool is_wanted) {
   if (is_wanted && !operation->channel) channel_submit(&watch->channel, operation);
 }
@@ -58,16 +54,23 @@ static void resume_waiting(Watch *watch) {
   wait_for(watch, &watch->writable, watch->wants_to_write);
 }
 
+// A wait that failed is tried again only here, or the loop would spin.
+static void on_timeout(Timer *timer) {
+  Resolver *resolver = CONTAINER_OF(timer, Resolver, timer);
+  process(resolver, ARES_SOCKET_BAD, ARES_SOCKET_BAD);
+  LIST_FOR_EACH (link, &resolver->sockets) resume_waiting(CONTAINER_OF(link, Watch, link));
+}
+
 static void on_readable(Operation *operation) {
   Watch *watch = CONTAINER_OF(operation, Watch, readable);
-  if (watch->channel.handle.is_closing) return;
+  if (watch->channel.handle.is_closing || operation->result < 0) return;
   process(watch->resolver, watch->channel.descriptor, ARES_SOCKET_BAD);
   resume_waiting(watch);
 }
 
 static void on_writable(Operation *operation) {
   Watch *watch = CONTAINER_OF(operation, Watch, writable);
-  if (watch->channel.handle.is_closing) return;
+  if (watch->channel.handle.is_closing || operation->result < 0) return;
   process(watch->resolver, ARES_SOCKET_BAD, watch->channel.descriptor);
   resume_waiting(watch);
 }

@@ -51,6 +51,7 @@ int connection_open(Connection *connection, Loop *loop, Descriptor descriptor, c
   connection->receive = (Operation){.kind = OPERATION_RECEIVE, .done = on_received};
   int error = channel_open(&connection->channel, loop, descriptor, kind);
   if (error) descriptor_close(descriptor);
+  connection->channel.is_stream = true;
   return error;
 }
 

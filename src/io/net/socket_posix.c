@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "io/file.h"
 #include "io/net/socket.h"
 #include "loop/posix/open.h"
 
@@ -54,7 +55,8 @@ int socket_file_open_to_all(const Address *address, bool is_readable, bool is_wr
   if (stat(path, &status) != 0) return -errno;
   mode_t read_bits = is_readable ? S_IRUSR | S_IRGRP | S_IROTH : 0;
   mode_t write_bits = is_writable ? S_IWUSR | S_IWGRP | S_IWOTH : 0;
-  return result_of(chmod(path, status.st_mode | read_bits | write_bits));
+  int mode = (int)(status.st_mode | read_bits | write_bits);
+  return (int)file_run(&(FileRequest){FILE_CHMOD, path, .mode = mode});
 }
 
 void socket_file_remove(const Address *address) {

@@ -21,9 +21,16 @@ int terminal_size(Descriptor descriptor, int *columns, int *rows) {
   return 0;
 }
 
-void terminal_restore(void) {
+static int apply(Descriptor descriptor, int when, const struct termios *settings) {
+  while (tcsetattr(descriptor, when, settings) != 0) {
+    if (errno != EINTR) return -errno;
+  }
+  return 0;
+}
+
+static int leave_raw_mode(void) {
   int descriptor = raw_terminal;
-  if (descriptor < 0) return;
+  if (descriptor < 0) return 0;
   raw_terminal = -1;
   // A job in the background would be stopped for touching the terminal, and so never exit.
   sigset_t stop;
@@ -31,9 +38,14 @@ void terminal_restore(void) {
   sigemptyset(&stop);
   sigaddset(&stop, SIGTTOU);
   pthread_sigmask(SIG_BLOCK, &stop, &before);
-  tcsetattr(descriptor, TCSANOW, &original);
+  int error = apply(descriptor, TCSANOW, &original);
   pthread_sigmask(SIG_SETMASK, &before, NULL);
   close(descriptor);
+  return error;
+}
+
+void terminal_restore(void) {
+  leave_raw_mode();
 }
 
 static void restore_and_die(int number) {
@@ -57,10 +69,7 @@ void terminal_guard(void) {
 }
 
 int terminal_set_raw(Descriptor descriptor, bool is_raw) {
-  if (!is_raw) {
-    terminal_restore();
-    return 0;
-  }
+  if (!is_raw) return leave_raw_mode();
   if (raw_terminal < 0) {
     if (tcgetattr(descriptor, &original) != 0) return -errno;
     raw_terminal = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
@@ -70,5 +79,5 @@ int terminal_set_raw(Descriptor descriptor, bool is_raw) {
   struct termios raw = original;
   cfmakeraw(&raw);
   raw.c_oflag = original.c_oflag;  // "\n" must still start a new line
-  return tcsetattr(descriptor, TCSADRAIN, &raw) == 0 ? 0 : -errno;
+  return apply(descriptor, TCSADRAIN, &raw);
 }

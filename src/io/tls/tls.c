@@ -341,6 +341,12 @@ static void update_reading(Stream *stream) {
   }
 }
 
+// A peer that has gone may have said why, and reading will tell. Any other would wait for ever.
+static bool has_stalled_handshake(const TlsStream *tls) {
+  int error = tls->write_error;
+  return tls->state == TLS_SHAKING_HANDS && error && error != -EPIPE && error != -ECONNRESET;
+}
+
 // Does all that can be done now. Everything that calls back is under this function.
 static void advance(TlsStream *tls) {
   const Stream *stream = &tls->stream;
@@ -349,6 +355,7 @@ static void advance(TlsStream *tls) {
   if (!tls->has_read_end) stream_unread(tls->lower, tls->input.iov_base, tls->input.iov_len);
   tls->input = slice_of(NULL, 0);
   if (tls->state != TLS_AT_VERDICT) serve_requests(tls);
+  if (!stream->is_closing && has_stalled_handshake(tls)) end_reading(tls, tls->write_error);
   if (!stream->is_closing) update_reading(&tls->stream);
 }
 

@@ -135,6 +135,7 @@ static int begin(Backend *backend, Lane *lane, Operation *operation) {
   const Device *device = channel->backend.device;
   if (operation->kind == OPERATION_SHUTDOWN) return device->shut_down(channel);
   if (operation->kind == OPERATION_SEND) {
+    if (channel->send_error) return channel->send_error;
     int result = count_sent(
         operation,
         device->try_send(channel, operation->slices, operation->slice_count, operation->address));

@@ -112,10 +112,11 @@ static int receive(Backend *backend, Operation *operation) {
 
 // `is_ready` is false for an attempt that is made without asking the poller.
 static int attempt(Backend *backend, Operation *operation, bool is_ready) {
+  int send_error = operation->channel->send_error;
   switch (operation->kind) {
     case OPERATION_RECEIVE: return receive(backend, operation);
     case OPERATION_ACCEPT: return attempt_accept(operation, &backend->spare_descriptor);
-    case OPERATION_SEND: return attempt_send(operation);
+    case OPERATION_SEND: return send_error ? send_error : attempt_send(operation);
     case OPERATION_SHUTDOWN: return attempt_shutdown(operation);
     case OPERATION_CONNECT:
       return is_ready ? attempt_finish_connect(operation) : attempt_connect(operation);
