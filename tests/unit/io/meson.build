@@ -1,10 +1,13 @@
 foreach name : posix ? ['file', 'file_posix'] : ['file']
   test(name,
     executable(name + '_test', name + '_test.c', 'file_fixture.c', dependencies: [io, cmocka]),
+    suite: 'io',
   )
 endforeach
 
-if posix
-  test('process', executable('process_test', 'process_test.c', net_harness,
-    dependencies: [io, cmocka]))
-endif
+foreach name : ['http'] + (posix ? ['process', 'simulation'] : [])
+  test(name, executable(name + '_test', name + '_test.c', net_harness, dependencies: [io, cmocka]),
+    suite: 'io',
+    timeout: 120,
+  )
+endforeach

@@ -77,6 +77,30 @@ static void child_inherits_no_stray_descriptor(void **state) {
   close(9);
 }
 
+static void assert_is_killed(char *command, ProcessRun run, int error) {
+  Stdio stdio[] = {{STDIO_IGNORE}, {STDIO_PIPE}, {STDIO_IGNORE}};
+  ProcessExchange exchanges[3] = {0};
+  ProcessOptions options = {"sh", (char *[]){"sh", "-c", command, NULL}, no_variables,
+                            .stdio = stdio, .stdio_count = 3};
+  run.exchanges = exchanges;
+  run.kill_signal = SIGKILL;
+  assert_int_equal(process_run(&run, &options), error);
+  assert_string_equal(signal_name(run.process.fatal_signal), "SIGKILL");
+  buffer_free(&exchanges[1].output);
+}
+
+static void child_that_passes_a_limit_is_killed(void **state) {
+  (void)state;
+  assert_is_killed("exec sleep 100", (ProcessRun){.timeout_ms = 1}, -ETIMEDOUT);
+  assert_is_killed("echo long; exec sleep 100", (ProcessRun){.most_output = 2}, -ENOBUFS);
+}
+
+static void signal_that_cannot_be_caught_leaves_no_handle(void **state) {
+  (void)state;
+  Signal signal;
+  assert_int_equal(signal_start(&signal, &loop, SIGKILL, "signal", ignore), -EINVAL);
+}
+
 static Watch watches[2];
 
 static void end_both_watches(Watch *watch, WatchEvent event, const char *name) {
@@ -105,6 +129,8 @@ int main(void) {
       LOOP_TEST(signal_is_not_lost_when_others_have_filled_the_pipe),
       LOOP_TEST(no_zombie_is_left_whether_or_not_exec_succeeds),
       LOOP_TEST(child_inherits_no_stray_descriptor),
+      LOOP_TEST(child_that_passes_a_limit_is_killed),
+      LOOP_TEST(signal_that_cannot_be_caught_leaves_no_handle),
       LOOP_TEST(watch_that_another_has_ended_is_not_called),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

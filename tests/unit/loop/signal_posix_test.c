@@ -15,18 +15,21 @@ static void count_interruption(int signal) {
 // Only a real sleep can be interrupted, so this one test is on the system's clock.
 static void interrupted_poll_waits_for_the_remainder(void **state) {
   (void)state;
-  Probe timer = {0};
+  static Probe timer;
   sigaction(SIGALRM, &(struct sigaction){.sa_handler = count_interruption}, NULL);
   setitimer(ITIMER_REAL, &(struct itimerval){{0, 500}, {0, 500}}, NULL);
   loop.clock = (Clock){0};
-  loop_update_time(&loop);
-  uint64_t start = loop.now;
-  probe_timer(&timer, 20, 0);
-  loop_run(&loop);
+  do {  // on a busy machine the time may be up before the loop has slept at all
+    loop_update_time(&loop);
+    uint64_t start = loop.now;
+    uint64_t iteration = loop.iteration;
+    interruptions = 0;
+    probe_timer(&timer, 20, 0);
+    loop_run(&loop);
+    assert_true(timer.last_time >= start + 20);
+    assert_true(timer.last_iteration <= iteration + 2);
+  } while (interruptions < 3);
   setitimer(ITIMER_REAL, &(struct itimerval){0}, NULL);
-  assert_true(interruptions > 0);
-  assert_true(timer.last_time >= start + 20);
-  assert_true(timer.last_iteration <= 2);
 }
 
 int main(void) {

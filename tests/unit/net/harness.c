@@ -23,6 +23,7 @@ int harness_tear_down(void **state) {
 
 const char *big_message(void) {
   static char message[BIG_SIZE];
+  if (message[1]) return message;
   for (size_t i = 0; i < BIG_SIZE; i++) message[i] = (char)(i % 251);
   return message;
 }

@@ -1,7 +1,7 @@
 foreach name : ['backend', 'socket', 'stream'] + (posix ? ['socket_posix', 'terminal'] : [])
   test(name, executable(name + '_test', name + '_test.c', 'loopback.c', net_harness,
     dependencies: [io, cmocka],
-  ))
+  ), suite: 'io')
 endforeach
 
 if posix

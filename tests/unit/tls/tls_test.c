@@ -3,6 +3,7 @@
 
 #include "io/tls/tls.h"
 
+#include <openssl/err.h>
 #include <string.h>
 
 #include "../net/harness.h"
@@ -30,6 +31,7 @@ static Side server;
 static void on_event(TlsStream *tls, TlsEvent event) {
   Side *side = CONTAINER_OF(tls, Side, tls);
   if (event == TLS_FAILED) side->failure = tls->error;
+  if (event == TLS_HELLO) tls_proceed(tls);
   if (event != TLS_SECURED) return;
   side->is_secured = true;
   if (side->accepts) {
@@ -170,6 +172,74 @@ static void forged_record_ends_reading(void **state) {
   assert_int_not_equal(server.tls.ssl_error, 0);
 }
 
+static void offer_protocols(const char *by_client, const char *by_server) {
+  SSL_set_alpn_protos(client.tls.ssl, (const unsigned char *)by_client, strlen(by_client));
+  server.tls.has_protocols = true;
+  buffer_append_string(&server.tls.protocols, by_server);
+}
+
+static void server_hears_the_hello_and_chooses_the_protocol(void **state) {
+  (void)state;
+  SSL_set_tlsext_host_name(client.tls.ssl, "a.test");
+  offer_protocols("\3one\3two", "\3two\3one");
+  server.tls.pauses_at_hello = true;
+  loop_run(&loop);
+  assert_string_equal(buffer_string(&server.tls.hello_name), "a.test");
+  assert_string_equal(buffer_string(&server.tls.hello_protocols), "\3one\3two");
+  const unsigned char *chosen;
+  unsigned size;
+  SSL_get0_alpn_selected(client.tls.ssl, &chosen, &size);
+  assert_int_equal(size, 3);
+  assert_memory_equal(chosen, "two", 3);
+}
+
+static void handshake_fails_with_no_protocol_in_common(void **state) {
+  (void)state;
+  offer_protocols("\3one", "\3two");
+  loop_run(&loop);
+  assert_int_equal(server.failure, -EPROTO);
+  assert_int_equal(client.failure, -EPROTO);
+}
+
+// Returns the result of giving a file to one of the two kinds of function in context.h.
+static int load(int (*with_password)(SSL_CTX *, BIO *, const char *),
+                int (*plain)(SSL_CTX *, BIO *), const char *path, const char *password) {
+  SSL_CTX *context = tls_context_create();
+  BIO *file = BIO_new_file(path, "rb");
+  int result = plain ? plain(context, file) : with_password(context, file, password);
+  assert_int_equal(ERR_peek_error() != 0, result != 0);
+  ERR_clear_error();
+  BIO_free(file);
+  SSL_CTX_free(context);
+  return result;
+}
+
+static void locked_key_needs_its_password(void **state) {
+  (void)state;
+  assert_int_equal(load(tls_context_use_key, NULL, "locked.key", "sesame"), 0);
+  assert_int_equal(load(tls_context_use_key, NULL, "locked.key", NULL), -EINVAL);
+  assert_int_equal(load(tls_context_use_pkcs12, NULL, "chained.pfx", "sesame"), 0);
+  assert_int_equal(load(tls_context_use_pkcs12, NULL, "chained.pfx", "wrong"), -EINVAL);
+}
+
+static void file_of_the_wrong_kind_is_refused(void **state) {
+  (void)state;
+  assert_int_equal(load(NULL, tls_context_use_chain, "server.key", NULL), -EINVAL);
+  assert_int_equal(load(NULL, tls_context_add_revocations, "revoked.crl", NULL), 0);
+  assert_int_equal(load(NULL, tls_context_add_revocations, "root.pem", NULL), -EINVAL);
+}
+
+static void peer_is_verified_by_the_roots_that_are_trusted(void **state) {
+  (void)state;
+  BIO *root = BIO_new_file("root.pem", "r");
+  assert_int_equal(tls_context_trust(SSL_get_SSL_CTX(client.tls.ssl), root), 0);
+  BIO_free(root);
+  SSL_set_verify(server.tls.ssl, SSL_VERIFY_PEER, NULL);  // and it trusts nobody
+  loop_run(&loop);
+  assert_int_equal(SSL_get_verify_result(client.tls.ssl), X509_V_OK);
+  assert_int_equal(server.failure, -EPROTO);
+}
+
 #define TLS_TEST(function) cmocka_unit_test_setup_teardown(function, set_up, tear_down)
 
 int main(void) {
@@ -179,6 +249,11 @@ int main(void) {
       TLS_TEST(slow_reader_holds_back_encryption),
       TLS_TEST(write_is_not_whole_while_its_record_is_queued),
       TLS_TEST(forged_record_ends_reading),
+      TLS_TEST(server_hears_the_hello_and_chooses_the_protocol),
+      TLS_TEST(handshake_fails_with_no_protocol_in_common),
+      TLS_TEST(peer_is_verified_by_the_roots_that_are_trusted),
+      cmocka_unit_test(locked_key_needs_its_password),
+      cmocka_unit_test(file_of_the_wrong_kind_is_refused),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
