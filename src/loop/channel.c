@@ -35,13 +35,38 @@ static Operation *receive_more(Channel *channel) {
 }
 
 // A reader with much to read gets several turns, but no one socket may hold the poll phase.
-static void deliver(Request *request) {
-  Operation *operation = CONTAINER_OF(request, Operation, request);
-  Channel *channel = operation->channel;
+static void deliver_input(Channel *channel, Operation *operation) {
   for (int turn = 1; operation; turn++) {
     bool brings_bytes = operation->kind == OPERATION_RECEIVE && operation->result > 0;
     call_done(operation);
     operation = brings_bytes && turn < MOST_RECEIVES_IN_A_ROW ? receive_more(channel) : NULL;
+  }
+}
+
+static Operation *oldest_finished_output(const Channel *channel) {
+  LIST_FOR_EACH (link, &channel->operations) {
+    Operation *operation = CONTAINER_OF(link, Operation, channel_link);
+    if (operation->is_finished && !waits_for_peer(operation)) return operation;
+  }
+  return NULL;
+}
+
+// An earlier send that needed no waiting may still be in the pending list. It calls back first.
+static void deliver_output(Channel *channel, const Operation *operation) {
+  for (bool is_last = false; !is_last && !channel->handle.is_closing;) {
+    Operation *oldest = oldest_finished_output(channel);
+    is_last = oldest == operation;
+    list_remove(&oldest->request.link);
+    call_done(oldest);
+  }
+}
+
+static void deliver(Request *request) {
+  Operation *operation = CONTAINER_OF(request, Operation, request);
+  if (waits_for_peer(operation)) {
+    deliver_input(operation->channel, operation);
+  } else {
+    deliver_output(operation->channel, operation);
   }
 }
 

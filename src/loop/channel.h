@@ -7,8 +7,9 @@
 //   poll     it had to wait;
 //   close    its channel was closed first. `done` then runs just before the close callback.
 //
-// Sends, connects and shutdowns are carried out in order, and keep the loop alive. The other kinds
-// wait for a peer that may never act: they make the channel active, so handle_unref applies.
+// Sends, connects and shutdowns are carried out and call back in order, and keep the loop alive.
+// The other kinds wait for a peer that may never act: they make the channel active, so handle_unref
+// applies.
 #pragma once
 
 #include "loop/handle.h"

@@ -9,6 +9,7 @@
 
 #include "harness.h"
 #include "io/net/descriptor.h"
+#include "loop/hook.h"
 #include "loopback.h"
 
 static void name_with_no_file_survives_a_round_trip(void **state) {
@@ -147,6 +148,44 @@ static void pipe_is_read_only_when_it_is_ready(void **state) {
   assert_int_equal(reads_in[2], 1);
 }
 
+static Operation sends[2];
+static int sends_ended;
+
+static void end_in_order(Operation *send) {
+  assert_ptr_equal(send, &sends[sends_ended++]);
+  assert_int_equal(send->result, 0);
+}
+
+// The first fits and the second does not, until the peer has read: so the next poll finishes it.
+static void send_twice(Hook *prepare) {
+  static Slice slices[2];
+  static char sink[FULL_RECEIVE];
+  Slice filler = slice_of(big_message(), FULL_RECEIVE);
+  for (int i = 0; i < 2; i++) {
+    slices[i] = slice_of("x", 1);
+    sends[i] = (Operation){OPERATION_SEND, end_in_order, &slices[i], 1};
+    channel_submit(&client.channel, &sends[i]);
+    while (channel_try_send(&client.channel, &filler, 1, NULL) > 0) continue;
+  }
+  while (read(feeder, sink, sizeof sink) > 0) continue;
+  handle_discard(&prepare->handle);
+}
+
+static void send_that_waited_calls_back_after_an_earlier_one_that_did_not(void **state) {
+  (void)state;
+  Descriptor ends[2];
+  Hook prepare;
+  assert_int_equal(socket_open_pair(ends), 0);
+  assert_int_equal(connection_open(&client, &loop, ends[0], "pipe"), 0);
+  feeder = ends[1];
+  hook_init(&prepare, &loop, PHASE_PREPARE);
+  hook_start(&prepare, send_twice);
+  loop_run(&loop);
+  assert_int_equal(sends_ended, 2);
+  stream_close(&client.stream, NULL);
+  close(feeder);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(name_with_no_file_survives_a_round_trip),
@@ -155,6 +194,7 @@ int main(void) {
       LOOP_TEST(only_a_member_can_leave_a_group),
       LOOP_TEST(busy_socket_is_read_again_at_once_but_cannot_hold_poll),
       LOOP_TEST(pipe_is_read_only_when_it_is_ready),
+      LOOP_TEST(send_that_waited_calls_back_after_an_earlier_one_that_did_not),
       LOOP_TEST(only_the_listener_that_made_the_file_removes_it),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
