@@ -180,8 +180,23 @@ class PerformanceObserver {
   }
 }
 
+/** @typedef {{idle: number, active: number, utilization: number}} Utilization */
+
+/**
+ * How much of its time the loop has spent outside poll's sleep: since the first call, or since an earlier answer,
+ * or between two.
+ * @type {(first?: Utilization, second?: Utilization) => Utilization}
+ */
+function eventLoopUtilization(first, second) {
+  const [later, earlier] = second ? [first, second] : [require('./binding').loopTimes(), first];
+  const idle = later.idle - (earlier?.idle ?? 0);
+  const active = later.active - (earlier?.active ?? 0);
+  return { idle, active, utilization: active / (idle + active) || 0 };
+}
+
 // Those of `performance`.
 const methods = {
+  eventLoopUtilization,
   mark,
   measure,
   timerify,

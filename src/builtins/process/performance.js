@@ -10,10 +10,15 @@ class Performance {
   get timeOrigin() {
     return timeOrigin;
   }
+
+  toJSON() {
+    return { timeOrigin };
+  }
 }
 
 Object.defineProperty(Performance.prototype, Symbol.toStringTag, { value: 'Performance' });
 forwardLazily(Performance.prototype, () => require('../perf_hooks/timeline.js').methods, [
+  'eventLoopUtilization',
   'mark',
   'measure',
   'timerify',
