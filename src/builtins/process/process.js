@@ -115,6 +115,7 @@ function kill(pid, signal) {
 /** @type {(type: unknown) => boolean} */
 const mayBeSignal = (type) => typeof type === 'string' && type.startsWith('SIG');
 
+process.on('warning', (/** @type {unknown} */ warning) => require('./warning.js').print(warning));
 process.on('newListener', (/** @type {string} */ type) => {
   if (mayBeSignal(type)) require('./signals.js').startCatching(type);
 });
@@ -159,7 +160,7 @@ defineLazily('execPath', () => binding.executable());
 defineLazily('argv', () => [process.execPath, ...binding.scriptArguments]);
 defineLazily('env', () => require('./environment.js'));
 defineLazily('dlopen', () => require('../addon/dlopen.js'));
-defineLazily('emitWarning', () => require('./warning.js'));
+defineLazily('emitWarning', () => require('./warning.js').emitWarning);
 defineLazily(
   'mainModule',
   () => require('../module/module.js').createRequire(process.execPath).main,

@@ -1,4 +1,4 @@
-// process.emitWarning.
+// process.emitWarning, and the listener that prints warnings until a script removes it.
 'use strict';
 
 const process = require('./process.js');
@@ -7,8 +7,10 @@ const { validateString } = require('../errors/validate.js');
 
 /** @param {any} warning */
 function print(warning) {
-  const code = warning.code ? `[${warning.code}] ` : '';
-  const detail = typeof warning.detail === 'string' ? `\n${warning.detail}` : '';
+  if (!(warning instanceof Error) || process.env.NODE_NO_WARNINGS === '1') return;
+  const { code: id, detail: text } = /** @type {any} */ (warning);
+  const code = id ? `[${id}] ` : '';
+  const detail = typeof text === 'string' ? `\n${text}` : '';
   const { error } = require('../console/console.js');
   error('%s', `(rondo:${process.pid}) ${code}${warning.name}: ${warning.message}${detail}`);
 }
@@ -18,7 +20,7 @@ function print(warning) {
  * @param {any} [type] a name, or an object with `type`, `code` and `detail`
  * @param {any} [code]
  */
-module.exports = function emitWarning(warning, type, code) {
+function emitWarning(warning, type, code) {
   const options = typeof type === 'object' && type !== null ? type : { type, code };
   const name = typeof options.type === 'function' ? undefined : options.type;
   if (name !== undefined) validateString(name, 'type');
@@ -33,8 +35,7 @@ module.exports = function emitWarning(warning, type, code) {
     throw invalidArgType('warning', ['Error', 'string'], warning);
   }
   if (error.name === 'DeprecationWarning' && process.noDeprecation) return;
-  process.nextTick(() => {
-    if (process.env.NODE_NO_WARNINGS !== '1') print(error);
-    process.emit('warning', error);
-  });
-};
+  process.nextTick(() => process.emit('warning', error));
+}
+
+module.exports = { emitWarning, print };

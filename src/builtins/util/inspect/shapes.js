@@ -175,6 +175,9 @@ const describers = {
   Module(shape) {
     shape.titled();
   },
+  External(shape, printer) {
+    shape.heading = printer.stylize('[External]', 'special'); // an addon's pointer
+  },
   Date(shape, printer) {
     const date = new Date(Date.prototype.getTime.call(shape.value));
     describeLiteral(shape, printer, date.toJSON() ?? 'Invalid Date');
