@@ -64,18 +64,20 @@ function readPackage(folder) {
   return packages[folder];
 }
 
+/** @type {Record<string, Package | undefined>} by folder */
+const scopes = Object.create(null);
+
 /**
  * The package that the files in a folder belong to.
  * @param {string} folder
+ * @returns {Package | undefined}
  */
 function findScope(folder) {
-  for (let current = folder; !current.endsWith(`${path.sep}node_modules`);) {
-    const found = readPackage(current);
-    const parent = path.dirname(current);
-    if (found || parent === current) return found;
-    current = parent;
-  }
-  return undefined;
+  if (folder in scopes || folder.endsWith(`${path.sep}node_modules`)) return scopes[folder];
+  const parent = path.dirname(folder);
+  const found = readPackage(folder) ?? (parent === folder ? undefined : findScope(parent));
+  if (found) scopes[folder] = found;
+  return found;
 }
 
 /**
@@ -98,16 +100,21 @@ function findMain(folder, extensions) {
   return found ?? findFile(path.join(folder, 'index'), extensions);
 }
 
+/** @type {Record<string, string[]>} by folder */
+const searchOrders = Object.create(null);
+
 /**
  * The node_modules folders that a file in `folder` may take packages from, the nearest first.
  * @param {string} folder
+ * @returns {string[]}
  */
 function packageFolders(folder) {
-  const folders = [];
-  for (let current = folder; ; current = path.dirname(current)) {
-    if (path.basename(current) !== 'node_modules') folders.push(path.join(current, 'node_modules'));
-    if (current === path.dirname(current)) return folders;
+  if (!(folder in searchOrders)) {
+    const parent = path.dirname(folder);
+    const own = path.basename(folder) === 'node_modules' ? [] : [path.join(folder, 'node_modules')];
+    searchOrders[folder] = parent === folder ? own : own.concat(packageFolders(parent));
   }
+  return searchOrders[folder].slice(); // a script may change its module's
 }
 
 /** @param {string} request */
