@@ -17,6 +17,10 @@ foreach area : [
   subdir('unit' / area)
 endforeach
 
+if system == 'linux' and not stand_in
+  subdir('faults')
+endif
+
 script_options = []
 if system in ['darwin', 'freebsd'] or stand_in
   script_options += ['--skip', files('skip/kqueue.txt')]
