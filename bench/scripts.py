@@ -25,6 +25,8 @@ class Benchmark:
 BENCHMARKS = [
     Benchmark("start", "one immediate: time", "start.js", 8, wall_ms, "ms", runs=101),
     Benchmark("memory", "one immediate: memory", "start.js", 7, peak_mb, "MB"),
+    Benchmark("express-start", "Express, up to listen: time", "express_start.js", 1, wall_ms, "ms",
+              runs=21),
     Benchmark("timers", "300,000 timers", "timers.js", 2),
     Benchmark("immediates", "chain of 500,000 immediates", "immediates.js", 2),
     Benchmark("console", "200,000 console.log lines", "console.js", 2),

@@ -47,7 +47,7 @@ configure() {
   hollow_library cmocka cmocka cmocka.h
   hollow_library libcares cares ares{,_build,_rules,_version,_dns,_dns_record,_nameser}.h
   hollow_library libedit edit histedit.h
-  for width in 8 16 32; do hollow_library libpcre2-$width pcre2-$width pcre2.h; done
+  for width in 8 32; do hollow_library libpcre2-$width pcre2-$width pcre2.h; done
   hollow_library libcrypto crypto openssl
   hollow_library openssl ssl
   echo 'Requires: libcrypto' >>"$hollow/openssl.pc"
