@@ -190,6 +190,8 @@ static int read_repeatable_option(char **word, const char *name, Buffer *list) {
 static int read_option(Program *program, char **word) {
   if (is(*word, "-h") || is(*word, "--help")) finish_with(usage);
   if (is(*word, "-v") || is(*word, "--version")) finish_with("rondo " RONDO_VERSION "\n");
+  // Launchers such as gulp's ask this, to tell the engine's options from their own.
+  if (is(*word, "--v8-options")) finish_with("\nOptions:\n  --expose-gc\n  --max-old-space-size\n");
   if (is(*word, "--clock=virtual") || is(*word, "--clock=real")) {
     program->virtual_clock = is(*word, "--clock=virtual");
   } else if (is(*word, "-i") || is(*word, "--interactive")) {
