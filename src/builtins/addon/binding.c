@@ -57,10 +57,14 @@ static duk_ret_t open_library(duk_context *ctx) {
 
 // ---- An env ----
 
-typedef struct {
+typedef struct Loading {
   struct Addon env;
   Cleanup cleanup;
+  struct Loading *older;
 } Loading;
+
+// An env is never freed: the addon's threads and static destructors may use it to the very end.
+static Loading *newest_loading;
 
 static void finalize_env(Cleanup *cleanup) {
   references_finalize_all(&CONTAINER_OF(cleanup, Loading, cleanup)->env);
@@ -70,6 +74,8 @@ static void finalize_env(Cleanup *cleanup) {
 static duk_ret_t initialize(duk_context *ctx) {
   void *library = duk_require_pointer(ctx, 0);
   Loading *loading = memory_allocate_zeroed(sizeof *loading);
+  loading->older = newest_loading;
+  newest_loading = loading;
   napi_env env = &loading->env;
   env->version = find_version(library);
   env->file_url = memory_copy_string(text_get(ctx, 1, NULL));

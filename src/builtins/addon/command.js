@@ -33,7 +33,7 @@ const isSource = (/** @type {string} */ word) => word.endsWith('.c') || CPP_SOUR
 
 // The functions of Node-API stay undefined until the program that loads the addon supplies them.
 const LINKING = {
-  elf: ['-shared', '-fPIC', '-pthread'],
+  elf: ['-shared', '-fPIC', '-pthread', '-Wl,-Bsymbolic'],
   darwin: ['-shared', '-undefined', 'dynamic_lookup'],
   win32: ['-shared', '-static'],
 };
