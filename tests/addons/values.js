@@ -160,6 +160,9 @@ onDoomed[0] = 1;
 console.log(doomed.byteLength, onDoomed.length, onDoomed.byteOffset, onDoomed[0]);
 show('detach_arraybuffer', onDoomed);
 show('is_detached_arraybuffer', 5);
+const moved = new ArrayBuffer(1);
+structuredClone(moved, { transfer: [moved] });
+console.log('transferred', outcomeOf('is_detached_arraybuffer', 0, moved));
 
 console.log('-- kinds');
 const samples = [undefined, null, true, 1, 's', symbol, {}, fail, Any, external, new Proxy(fail, {}), new Proxy([], {}), [], new Date(0), new TypeError('e'), { __proto__: Array.prototype }, Promise.resolve(), { then: fail }, bytes, view, new Int8Array(1), Buffer.alloc(1)];

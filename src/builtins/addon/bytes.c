@@ -105,7 +105,6 @@ napi_status napi_create_external_buffer(napi_env env, size_t size, void *data,
 napi_status napi_detach_arraybuffer(napi_env env, napi_value arraybuffer) {
   BEGIN(is_value(arraybuffer));
   REQUIRE(get_view(arraybuffer, ARRAY_BUFFER, &(duk_view){0}), napi_arraybuffer_expected);
-  attachment_find_or_add(arraybuffer)->is_detached = true;
   handle_push(addon_ctx, arraybuffer);
   views_detach(addon_ctx, -1);
   return addon_give(env, NULL);
@@ -113,9 +112,9 @@ napi_status napi_detach_arraybuffer(napi_env env, napi_value arraybuffer) {
 
 napi_status napi_is_detached_arraybuffer(napi_env env, napi_value value, bool *result) {
   BEGIN(is_value(value) && result);
-  const Attachment *attachment = attachment_find(value);
-  *result = attachment && attachment->is_detached;
-  return report(env, napi_ok);
+  handle_push(addon_ctx, value);
+  *result = get_view(value, ARRAY_BUFFER, &(duk_view){0}) && views_is_detached(addon_ctx, -1);
+  return addon_give(env, NULL);
 }
 
 // ---- Making views ----

@@ -12,7 +12,6 @@ typedef struct {
   List references;
   bool is_wrapped;
   bool is_tagged;
-  bool is_detached;  // an ArrayBuffer
   size_t lent_size;  // of an ArrayBuffer's external bytes, which count as part of the heap
   void *wrapped;
   napi_ref wrapper;  // the reference whose finalizer frees `wrapped`, until it is deleted
