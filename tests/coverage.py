@@ -53,7 +53,8 @@ def main() -> None:
             missed = sorted(number for number, was_run in lines.items() if not was_run)
             if missed and "--lines" in sys.argv:
                 print(f"{name}:", *missed)
-        percentages.append(report(folder, [run for file in files.values() for run in file.values()]))
+        were_run = [was_run for lines in files.values() for was_run in lines.values()]
+        percentages.append(report(folder, were_run))
     if min(percentages) < LEAST:
         sys.exit(f"less than {LEAST}% is covered: --lines lists the rest")
 

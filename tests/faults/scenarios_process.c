@@ -22,9 +22,13 @@ static int callbacks;
 
 enum { COUNT = 40 };  // enough to make the heap grow
 
+typedef struct {
+  Job job;
+  int steps;
+} CountedJob;
+
 static Timer timers[COUNT];
-static Job jobs[COUNT];
-static int times_worked[COUNT];
+static CountedJob jobs[COUNT];
 static uint64_t deadline;
 
 static void on_timer(Timer *timer) {
@@ -33,11 +37,11 @@ static void on_timer(Timer *timer) {
 }
 
 static void work(Job *job) {
-  times_worked[job - jobs]++;
+  CONTAINER_OF(job, CountedJob, job)->steps++;
 }
 
 static void after_work(Job *job) {
-  EXPECT(times_worked[job - jobs]++ == 1);
+  EXPECT(CONTAINER_OF(job, CountedJob, job)->steps++ == 1);
 }
 
 static void timers_and_jobs(void) {
@@ -48,11 +52,11 @@ static void timers_and_jobs(void) {
   for (int i = 0; i < COUNT; i++) {
     timer_init(&timers[i], &loop);
     timer_start_at(&timers[i], on_timer, deadline);
-    pool_submit(&loop, &jobs[i], "count", work, after_work);
+    pool_submit(&loop, &jobs[i].job, "count", work, after_work);
   }
   loop_run(&loop);
   EXPECT(callbacks == COUNT);
-  for (int i = 0; i < COUNT; i++) EXPECT(times_worked[i] == 2);
+  for (int i = 0; i < COUNT; i++) EXPECT(jobs[i].steps == 2);
 }
 
 // ---- Signals ----

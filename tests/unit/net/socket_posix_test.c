@@ -148,23 +148,25 @@ static void pipe_is_read_only_when_it_is_ready(void **state) {
   assert_int_equal(reads_in[2], 1);
 }
 
-static Operation sends[2];
+static struct {
+  Operation operation;
+  Slice slice;
+} sends[2];
 static int sends_ended;
 
 static void end_in_order(Operation *send) {
-  assert_ptr_equal(send, &sends[sends_ended++]);
+  assert_ptr_equal(send, &sends[sends_ended++].operation);
   assert_int_equal(send->result, 0);
 }
 
 // The first fits and the second does not, until the peer has read: so the next poll finishes it.
 static void send_twice(Hook *prepare) {
-  static Slice slices[2];
   static char sink[FULL_RECEIVE];
   Slice filler = slice_of(big_message(), FULL_RECEIVE);
   for (int i = 0; i < 2; i++) {
-    slices[i] = slice_of("x", 1);
-    sends[i] = (Operation){OPERATION_SEND, end_in_order, &slices[i], 1};
-    channel_submit(&client.channel, &sends[i]);
+    sends[i].slice = slice_of("x", 1);
+    sends[i].operation = (Operation){OPERATION_SEND, end_in_order, &sends[i].slice, 1};
+    channel_submit(&client.channel, &sends[i].operation);
     while (channel_try_send(&client.channel, &filler, 1, NULL) > 0) continue;
   }
   while (read(feeder, sink, sizeof sink) > 0) continue;
