@@ -182,6 +182,7 @@ class Test {
     this.duration = now() - start;
     this.hasEnded = true;
     reporter.end(this);
+    if (parent === root) setImmediate(cleanUpIfDone);
   }
 }
 
@@ -203,10 +204,16 @@ const blame = (type) => (error) => {
   process.exitCode = 1;
 };
 
+/** The file's `after` hooks cannot wait for the loop to end: they close what holds it open. */
+function cleanUpIfDone() {
+  if (!root.children.at(-1).hasEnded) return;
+  root.queue = root.queue.then(() => root.runHooks(root.hooks.after.splice(0)));
+}
+
 async function finish() {
   root.cancel('cancelledByParent', NEVER_SETTLED);
   await root.queue;
-  await root.runHooks(root.hooks.after);
+  await root.runHooks(root.hooks.after.splice(0));
   if (root.failure) blame(root.failure.type)(root.failure.error);
   root.duration = now();
   reporter.summarize(root);
