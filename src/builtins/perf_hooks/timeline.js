@@ -183,8 +183,8 @@ class PerformanceObserver {
 /** @typedef {{idle: number, active: number, utilization: number}} Utilization */
 
 /**
- * How much of its time the loop has spent outside poll's sleep: since the first call, or since an earlier answer,
- * or between two.
+ * How much of its time the loop has spent outside poll's sleep: since the first call, or since an
+ * earlier answer, or between two.
  * @type {(first?: Utilization, second?: Utilization) => Utilization}
  */
 function eventLoopUtilization(first, second) {
