@@ -24,7 +24,7 @@ FLAGS := -std=gnu11 -O1 -gline-tables-only -Wall -Wextra -Werror -Wno-missing-fi
 all: $(addprefix fuzz/, $(TARGETS))
 
 fuzz/text fuzz/url: fuzz/tests/fuzz/script.o
-fuzz/regexp: fuzz/tests/fuzz/regexp_reference.o
+fuzz/regexp: fuzz/tests/fuzz/regexp_reference.o fuzz/tests/fuzz/regexp_mutator.o
 
 $(addprefix fuzz/, $(TARGETS)): fuzz/%: fuzz/tests/fuzz/%.o $(OBJECTS) $(filter %.a, $(LINKED))
 	clang -fsanitize=fuzzer,$(SANITIZERS) -o $@ $(filter %.o, $^) \

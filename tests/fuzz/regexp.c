@@ -54,7 +54,8 @@ static void compare(const PatternTree *tree, Input *input, bool wide, int wanted
 }
 
 static void check_matches(const PatternTree *tree, const uint32_t *subject, size_t length) {
-  Input wide = {subject, NULL, length};
+  uint32_t *backward = NULL;
+  Input wide = {.forward = subject, .length = length, .backward = &backward};
   Span groups[REFERENCE_MOST_GROUPS];
   int wanted = reference_search(tree, &wide, groups);
   if (wanted != REFERENCE_GAVE_UP) {
@@ -62,9 +63,10 @@ static void check_matches(const PatternTree *tree, const uint32_t *subject, size
     uint8_t narrow[LONGEST_SUBJECT] = {0};
     size_t count = 0;
     for (; count < length && subject[count] <= LAST_ASCII; count++) narrow[count] = subject[count];
-    if (count == length) compare(tree, &(Input){narrow, NULL, length}, false, wanted, groups);
+    Input input = {.forward = narrow, .length = length};
+    if (count == length) compare(tree, &input, false, wanted, groups);
   }
-  free(wide.backward);
+  free(backward);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
