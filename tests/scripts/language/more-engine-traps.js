@@ -6,7 +6,7 @@ function operands() {
   return results;
 }
 const fixed = 1;
-try { fixed = 2; } catch (error) { console.log(error.name, operands()); }
+try { fixed = 2; } catch (error) { console.log(error.name, fixed, operands()); }
 console.log((function () { 'use strict'; { function inner() {} inner(); } return eval('typeof inner'); })());
 var named = function ( ) { /* as written */ };
 console.log(named.name, String(named));
