@@ -176,9 +176,9 @@ static void find_rivals(const FileRequest *request, Rivals *rivals) {
       break;
     }
     Job *job = CONTAINER_OF(link, Job, in_flight);
-    const FileRequest *other = request_of(job);
     Result *result = result_of_job(job);
-    if (!other || !result) continue;
+    if (!result || !file_owns_job(job)) continue;
+    const FileRequest *other = CONTAINER_OF(job, FileRequest, job);
     if (other != request && run.plan.mode != RUN_REPLAY) look_for_contest(request, other);
     if (result->is_done) continue;
     rivals->jobs[++position] = result;
@@ -242,7 +242,7 @@ void files_describe(const FileRequest *request, bool is_job, Buffer *words) {
   buffer_append_string(words, "the ");
   if (!transfer || request->operation != FILE_CLOSE) {
     buffer_printf(words, "%s %s", file_operation_name(request->operation),
-                  transfer ? "for the " : "");
+                  transfer ? "step in the " : "");
   }
   if (transfer) buffer_append_string(words, transfer->writing ? "writing " : "reading ");
   if (!path) {

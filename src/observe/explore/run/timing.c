@@ -135,7 +135,7 @@ static bool require_next(const Alarm *next) {
   if (next && !require_due(deadline_of(next), true)) return false;
   FOR_EACH_ALARM(link) {
     const Alarm *other = alarm_at(link);
-    if (other == next) continue;
+    if (next && other == next) continue;
     if (!(next ? require_before(next, other) : require_due(deadline_of(other), false)))
       return false;
   }
@@ -168,7 +168,7 @@ static void decide_next(const Alarm *next) {
     int64_t began = delays_processor_us();
     FOR_EACH_ALARM(link) {
       const Alarm *other = alarm_at(link);
-      if (other == next || !delays_are_tracked()) continue;
+      if ((next && other == next) || !delays_are_tracked()) continue;
       if (next || could_phase_matter(deadline_of(other), false)) try_next(other, next);
     }
     if (next && timing.sleep == AWAKE && could_phase_matter(deadline_of(next), true))
