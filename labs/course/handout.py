@@ -9,7 +9,8 @@ from grader.kit import LabError
 from .definition import LABS, ROOT, Lab
 
 # The pages that a student's folder has too.
-MANUALS = [f'docs/{tool}.md' for tool in ('trace', 'stepper', 'debugger', 'explore')]
+MANUALS = [f'docs/{tool}.md'
+           for tool in ('trace', 'stepper', 'debugger', 'explore', 'quiz', 'why')]
 
 
 def numbered_items(text: str) -> list[str]:
@@ -45,6 +46,9 @@ class Handout:
             return f'[{link[1]}]({path.relative_to(self.lab.folder / "given")})'
         return f'{link[1]} (`{name}` in Rondo\'s repository)'
 
+    def relinked(self, text: str) -> str:
+        return re.sub(r'\[([^\]]+)\]\((?!https?:)([^)#]+)[^)]*\)', self.relink, text)
+
     def for_student(self) -> str:
         """With links that work in the student's folder, the commands, and each hint folded away."""
         folded = '\n`./lab hint` gives these one at a time.\n'
@@ -55,10 +59,9 @@ class Handout:
         commands = (LABS / 'common/commands.md').read_text(encoding='utf-8').format(
             files=', '.join(f'`{file.name}`' for file in self.lab.files), hours=self.lab.hours)
         text = self.text.replace(self.section('Hints'), folded)
-        text = text.replace('## Background', f'{commands}\n## Background', 1)
-        return re.sub(r'\[([^\]]+)\]\((?!https?:)([^)#]+)[^)]*\)', self.relink, text)
+        return self.relinked(text.replace('## Background', f'{commands}\n## Background', 1))
 
     def answer_sheet(self) -> str:
         return f'# Lab {self.lab.number}: answers\n' + ''.join(
-            f'\n**{number}.** {question}\n\n(your answer)\n'
+            f'\n**{number}.** {self.relinked(question)}\n\n(your answer)\n'
             for number, question in enumerate(self.questions, 1))

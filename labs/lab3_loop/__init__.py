@@ -33,7 +33,8 @@ RULES = [
          'One that is deferred meanwhile waits, and one that is withdrawn does not run.'),
     in_c('hooks', 2, 5, 'Idle, prepare and check each enter their phase and run their own hooks.'),
     in_c('close', 2, 5, 'The close phase finishes the handles that were closing when it began. '
-         'They go in the order of loop->closing, and one that is closed meanwhile waits.'),
+         'They go in the order of loop->closing, and one that is closed meanwhile waits. A '
+         'callback may free its handle, so take that out of the list first.'),
     in_c('sleep', 3, 10, 'Poll may sleep until the nearest timer, or for ever if there is none. '
          'An unreferenced timer counts, and the delay is taken from a fresh reading of the clock.'),
     in_c('awake', 3, 10, 'Poll does not sleep if another phase has work. That is an idle hook, a '
@@ -60,6 +61,9 @@ BUGS = [
     Bug('the pending phase runs until its list is empty', 'finish_pending',
         'finish_requests(&batch);', 'finish_requests(&batch); finish_requests(&loop->pending);',
         'pending', 'One phase never ends'),
+    Bug('the close phase walks its list with a pointer', 'phase_close',
+        'for (Link *link; (link = list_take_first(&batch));)', 'LIST_FOR_EACH (link, &batch)',
+        'close', 'after that had been freed'),
     Bug('the timeout comes from a stale clock', 'poll_timeout', 'loop_update_time(loop);', '',
         'sleep', 'fresh reading of the clock'),
     Bug('poll sleeps although an idle hook is active', 'sleep_reason',

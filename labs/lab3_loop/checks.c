@@ -2,6 +2,7 @@
 // the timeout that poll really asks for, and nothing ever sleeps.
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "harness.h"
 #include "loop/hook.h"
@@ -142,6 +143,7 @@ static void restart_at_once(Timer *timer) {
 static void take_long(Timer *timer) {
   on_timer(timer);
   work_for(100);
+  note("its callback reads the clock into loop->now, as setTimeout does, and returns");
   loop_update_time(&loop);
 }
 
@@ -197,11 +199,19 @@ static void close_another(Handle *handle) {
   close_timer(MOST - 1, on_closed);
 }
 
+static void free_timer(Handle *handle) {
+  note("a close callback frees its handle");
+  free(CONTAINER_OF(handle, Timer, handle));
+}
+
 static void check_close(void) {
   int order[MOST - 1];
   begin();
   shuffle(order, MOST - 1);
   for (int i = 0; i < 4; i++) close_timer(order[i], i == 2 ? close_another : on_closed);
+  Timer *allocated = memory_allocate(sizeof *allocated);
+  timer_init(allocated, &loop);
+  handle_close(&allocated->handle, free_timer);
   call("phase_close", phase_close);
   call("phase_close", phase_close);
 }

@@ -61,6 +61,15 @@ def flood(writer: Writer) -> list[str]:
     ]
 
 
+def many(random: Random) -> str:
+    return script(
+        'let calls = 0;',
+        f'for (let i = 0; i < {random.randint(1500, 1600)}; i++) {{',
+        '  setImmediate(() => process.nextTick(() => calls++));',
+        '}',
+        "setImmediate(() => console.log(calls, 'ticks have run'));")
+
+
 def pipelined(random: Random) -> str:
     writer = Writer(random)
     requests = ''.join(f'GET /{writer.numbers.pop()} HTTP/1.1\\r\\nHost: a\\r\\n\\r\\n'
@@ -89,7 +98,8 @@ def thrown(writer: Writer) -> list[str]:
             writer.schedule('stat', writer.schedule('tick'), throw(writer)),
             writer.schedule('stat', writer.schedule('tick')),
             writer.schedule('immediate', writer.schedule('tick'), throw(writer)),
-            writer.schedule('immediate', writer.schedule('then'))]
+            writer.schedule('immediate', writer.schedule('then')),
+            writer.schedule('tick'), throw(writer)]
 
 
 def job_throws(writer: Writer) -> list[str]:
@@ -122,6 +132,11 @@ def late(writer: Writer) -> list[str]:
         "process.on('rejectionHandled', () => console.log('handled late'));",
         f'const promise = {reject(writer)};',
         writer.schedule('immediate', 'promise.catch(() => {});'),
+        writer.schedule(
+            'immediate', "process.removeAllListeners('unhandledRejection');",
+            "process.on('unhandledRejection', () => {", f'  {writer.schedule("tick")}',
+            f'  {throw(writer)}', '});', CATCH_ALL, f'{reject(writer)};'),
+        writer.schedule('immediate'),
     ]
 
 
@@ -133,24 +148,29 @@ RULES = [
     Rule('flood', 2, 5, 'A job leaves its queue before it runs. It may add jobs, which may move '
          'the ring, so no pointer into the ring outlasts the call.', jobs_of(flood), 1),
     Rule('priority', 2, 10, 'Ticks run before microtasks.', jobs_of(priority)),
-    Rule('batches', 2, 15, 'All ticks, then all microtasks, again until both are empty. A tick '
+    Rule('batches', 2, 10, 'All ticks, then all microtasks, again until both are empty. A tick '
          'that a microtask adds waits for all the other microtasks, but not for the next callback.',
          jobs_of(batches)),
     Rule('between', 2, 5, 'The queues are drained after every callback, in every phase.',
          jobs_of(between)),
+    Rule('tidy', 2, 5, 'A call leaves the stack as it found it. Pop what duk_pcall_method and '
+         'duk_safe_call push, or the stack overflows after many callbacks.',
+         traced(many, 'prints'), 1),
     Rule('nested', 3, 10, 'Only the outermost call drains the queues. Three requests that come in '
          'one read all start before the ticks of any.', traced(pipelined, 'prints')),
     Rule('fatal', 3, 5, 'An exception that nothing catches goes to door_route_exception. With no '
          'listener, that ends the process.', jobs_of(fatal)),
     Rule('thrown', 3, 5, 'A callback that throws is not followed by a drain. The door still '
-         'closes, so the jobs run after the next callback that returns.', jobs_of(thrown)),
+         'closes, so the jobs run after the next callback that returns; and call_javascript '
+         'returns false.', jobs_of(thrown)),
     Rule('job-throws', 3, 5, 'A tick that throws ends the drain, and a microtask that throws does '
          'not. Either exception goes to door_route_exception.', jobs_of(job_throws)),
     Rule('unhandled', 4, 10, 'A rejection is reported only if it has no handler when ticks and '
          'microtasks are both empty. Until then, one of them may add the handler.',
          jobs_of(unhandled)),
     Rule('late', 4, 10, 'Jobs that an unhandledRejection listener adds run in the same drain. A '
-         'reported promise is marked, so that a later catch emits rejectionHandled.',
+         'reported promise is marked, so that a later catch emits rejectionHandled. A report that '
+         'throws ends the drain.',
          jobs_of(late)),
 ]
 
@@ -163,6 +183,8 @@ BUGS = [
         'batches', 'waits for all the other microtasks'),
     Bug('a job is used after the ring has moved', 'run_jobs', 'callback_finished(running, false);',
         'callback_finished(job->id, false);', 'flood', 'after that had been freed'),
+    Bug('a result is left on the stack', 'call_javascript', 'duk_pop(ctx);', '',
+        'tidy', 'leaves the stack as it found it'),
     Bug('every call drains', 'door_close', '&& depth == 1', '', 'nested', 'Only the outermost'),
     Bug('the door stays open after an exception', 'call_javascript', 'door_route_exception(ctx);',
         'door_route_exception(ctx); return false;', 'thrown', 'The door still closes'),

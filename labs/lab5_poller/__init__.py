@@ -32,7 +32,7 @@ RULES = [
     in_c('wait', 1, 5, 'A wait lasts until its timeout. The wake-up and a signal each end it '
          'early, and neither is an event or an error.', 1),
     in_c('receive', 2, 5, 'A receive gives a count, ERROR_END_OF_FILE or -errno. Nothing to read '
-         'yet is -EAGAIN, and a read of 0 bytes is the end.'),
+         'yet is -EAGAIN, and a read of 0 bytes is the end, unless it is a datagram.'),
     in_c('send', 2, 10, 'A partial write is not the end of a send. Move past what was taken and '
          'return -EAGAIN; return 0 only when no slice is left.'),
     in_c('operations', 3, 10, 'The poller watches for what operations wait for. Each event serves '
@@ -60,6 +60,10 @@ BUGS = [
     Bug('a hang-up is not reported', 'readiness_of',
         'if (events & (EPOLLERR | EPOLLHUP)) return READABLE | WRITABLE;', '',
         'hangup', 'A hang-up or an error counts'),
+    Bug('every channel is taken for a socket', 'attempt_receive', 'read(descriptor, buffer, size)',
+        'recv(descriptor, buffer, size, 0)', 'receive', 'from a pipe'),
+    Bug('recvfrom is given no room for the sender', 'attempt_receive',
+        'from->size = sizeof from->storage;', '', 'receive', 'The sender is not in'),
     Bug('a partial write is taken for the whole', 'attempt_send',
         'operation->slice_count == 0 ? 0 : -EAGAIN', '0', 'send', 'partial write'),
     Bug('a reader is watched for writing too', 'apply_changes', '(writer ? WRITABLE : 0)',

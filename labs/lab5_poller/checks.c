@@ -114,6 +114,34 @@ static void try_receive(const char *situation, int descriptor) {
   if (result <= 0) note("attempt_receive %s: %s", situation, result_name(result));
 }
 
+static void receive_from_pipe(void) {
+  int ends[2];
+  if (pipe2(ends, O_NONBLOCK) != 0) broken("pipe2 failed.");
+  put(ends[1], random_bytes(4), 4);
+  try_receive("from a pipe, which is no socket", ends[0]);
+}
+
+// The socket sends to itself. Binding it with no name has the kernel make one up.
+static void receive_datagrams(void) {
+  Address own = {.storage.ss_family = AF_UNIX, .size = sizeof own.storage};
+  struct sockaddr *name = (struct sockaddr *)&own.storage;
+  int descriptor = channels[0].descriptor = socket(AF_UNIX, SOCK_DGRAM | SOCK_NONBLOCK, 0);
+  if (bind(descriptor, name, sizeof(sa_family_t)) != 0) broken("bind failed.");
+  getsockname(descriptor, name, &own.size);
+  for (int size = 5; size >= 0; size -= 5) {
+    char buffer[8];
+    Address from = {0};
+    Operation operation = {.kind = OPERATION_RECEIVE, .channel = channels, .address = &from};
+    sendto(descriptor, random_bytes(5), size, 0, name, own.size);
+    int result = attempt_receive(&operation, buffer, sizeof buffer);
+    note("attempt_receive of a datagram of %d bytes: %s", size, result_name(result));
+    if (result > 0 && operation.received != buffer) broken("operation->received is not set.");
+    if (from.size != own.size || memcmp(&from.storage, name, own.size) != 0) {
+      broken("The sender is not in `address`. recvfrom writes no more than `size` has room for.");
+    }
+  }
+}
+
 static void check_receive(void) {
   Pair pair = open_pair();
   try_receive("with nothing to read", pair.ours);
@@ -123,6 +151,8 @@ static void check_receive(void) {
   close(pair.peer);
   try_receive("when the peer has closed", pair.ours);
   try_receive("on a descriptor that is not open", 999);
+  receive_from_pipe();
+  receive_datagrams();
 }
 
 static void check_send(void) {
@@ -186,6 +216,20 @@ static void peer_sends(Pair pair) {
   put(pair.peer, word, 5);
 }
 
+static void receive_from_what_cannot_be_polled(void) {
+  note("open a channel on /dev/null, which epoll refuses to watch");
+  int descriptor = open("/dev/null", O_RDONLY | O_NONBLOCK);
+  if (channel_open(&channels[1], &loop, descriptor, "check") != 0) broken("channel_open failed.");
+  submit(&channels[1], 0, OPERATION_RECEIVE, NULL);
+  List finished;
+  list_init(&finished);
+  last_timeout = 0;
+  backend_wait(loop.backend, 3, &finished);
+  if (list_is_empty(&finished)) broken("set_interest failed, so the receive must be finished.");
+  if (last_timeout != 0) broken("backend_wait slept, although an operation had finished.");
+  note("it ends with %s", result_name(operations[0].result));
+}
+
 static void check_operations(void) {
   begin();
   Pair pair = open_channel(channels);
@@ -210,6 +254,7 @@ static void check_operations(void) {
     arrived += get_expected(pair.peer, bytes + arrived, LARGE - arrived);
   }
   note("the peer has read %zu bytes", arrived);
+  receive_from_what_cannot_be_polled();
 }
 
 static void check_spin(void) {
