@@ -25,7 +25,7 @@ COMMON = LABS / 'common'
 PRACTICE_SEED = 'practice'
 SEEDS_FOR_MARKS = 2  # times as many as for practice
 SOURCE = ['src', 'include', 'tools', 'subprojects/packagefiles', 'subprojects/*.wrap',
-          'meson.build', 'meson_options.txt', *MANUALS]
+          'meson.build', 'meson_options.txt', 'examples/puzzles', *MANUALS]
 
 
 def write_files(folder: Path, files: dict[str, str]) -> None:
@@ -57,7 +57,7 @@ def copy_source(lab: Lab, starters: dict[str, str], target: Path) -> None:
             write_files(target, {file.solution: starters[file.name]})
     folders = re.findall(r"subdir\('(.*)'\)", (target / 'meson.build').read_text(encoding='utf-8'))
     write_files(target, {f'{name}/meson.build': '' for name in folders
-                         if not (target / name).exists()})
+                         if not (target / name / 'meson.build').exists()})
 
 
 def make_kit(lab: Lab, path: Path) -> Kit:

@@ -14,7 +14,7 @@ SHORTEST_TELLING = 50  # characters of code, spaces apart: less may well be anyw
 
 
 def squeeze(text: str) -> bytes:
-    return re.sub(r'\s+|//.*|\bREPORT\([^;]*;', '', text).encode()
+    return ''.join(re.sub(r'REPORT\([^;]*;', '', re.sub('//.*', '', text)).split()).encode()
 
 
 def secrets_of(lab: Lab) -> dict[bytes, str]:

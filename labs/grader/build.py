@@ -13,6 +13,7 @@ import re
 import shlex
 import shutil
 import threading
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from pathlib import Path
 
 from . import process
@@ -54,6 +55,8 @@ class Build:
         for name in kit.files:
             if not (folder / name).is_file():
                 self.errors[name] = f'{name} is missing.'
+            elif (folder / name).read_bytes().startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+                self.errors[name] = f'{name} is saved as UTF-16. Save it again as UTF-8.'
 
     def prepare_output(self) -> None:
         self.output.mkdir(parents=True, exist_ok=True)

@@ -34,7 +34,7 @@ def row_for(kit: Kit, name: str, folder: Path) -> list[object]:
         return [as_text(name), '', most, *[''] * len(kit.checks), as_text(f'Not graded: {error}')]
     results, notes = submission.grade(kit, folder)
     notes += [f'Check {result.check.name}. {result.message}'
-              for result in results if result.explanation][:1]
+              for result in results if result.explanation and not result.unusable_file][:1]
     points = [result.points for result in results]
     return [as_text(name), sum(points), most, *points, as_text('\n\n'.join(notes))]
 

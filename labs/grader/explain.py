@@ -68,7 +68,8 @@ def ending_of(ending: process.Ending) -> list[str]:
     return []
 
 
-def divergence(expected: list[str], got: list[str], was_cut_short: bool) -> list[str]:
+def divergence(expected: list[str], got: list[str], was_cut_short: bool,
+               heading: str = 'Your trace leaves the reference\'s') -> list[str]:
     """The first event that differs, after the few that led to it."""
     pairs = enumerate(zip_longest(expected, got))
     at = next((index for index, (one, other) in pairs if one != other), None)
@@ -77,7 +78,7 @@ def divergence(expected: list[str], got: list[str], was_cut_short: bool) -> list
     if was_cut_short and at == len(got):
         lines, last = ['The last events before that:'], []
     else:
-        lines = [f'Your trace leaves the reference\'s at event {at + 1}:']
+        lines = [f'{heading} at event {at + 1}:']
         last = [f'  yours     {got[at] if at < len(got) else "(nothing more)"}']
     lines += [f'  {index + 1:>8}  {expected[index]}' for index in range(max(0, at - HISTORY), at)]
     lines.append(f'  expected  {expected[at] if at < len(expected) else "(nothing more)"}')

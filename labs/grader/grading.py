@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import events, explain, predictions, process, schedules
+from . import events, explain, predictions, process, puzzles, schedules
 from .build import ADDON, Build, LinkError
 from .kit import Check, Run, read_untrusted
 
@@ -24,6 +24,7 @@ class Result:
     check: Check
     explanation: str = ''  # empty if the check has passed
     obstacle: str = ''  # in a few words, what kept it from being tried
+    unusable_file: str = ''  # the obstacle, if that is a file whose fault is told once for all
 
     @property
     def points(self) -> int:
@@ -40,7 +41,8 @@ def prepare(build: Build, run: Run, folder: Path) -> list[str]:
     command = [str(build.program(run.command[0])), *run.command[1:]]
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
-    for name, text in run.files.items():
+    files = {'script.js': puzzles.make(build, run)} if run.reader == 'prediction' else run.files
+    for name, text in files.items():
         (folder / name).write_text(text, encoding='utf-8')
     for name in build.kit.files:
         if name == ADDON:
@@ -65,14 +67,20 @@ def perform(build: Build, run: Run, folder: Path) -> tuple[list[str], process.En
     return events.read(run.reader, folder), ending
 
 
+def needing(file: str, build: Build, check: Check) -> Result:
+    return Result(check, f'It needs {file}:\n\n{build.errors[file]}', f'needs {file}', file)
+
+
 def judge(build: Build, check: Check, run: Run, folder: Path) -> Result:
     got, ending = perform(build, run, folder)
     if run.reader == 'prediction':
+        if 'predictions.txt' in build.errors:
+            return needing('predictions.txt', build, check)
         return Result(check, *predictions.judge(check.name, run, folder))
     if unwritten := UNWRITTEN.search('\n'.join([ending.output, *got])):
         function, file = unwritten.groups()
         if file in build.errors:
-            return Result(check, f'It needs {file}:\n\n{build.errors[file]}', f'needs {file}')
+            return needing(file, build, check)
         return Result(check, f'It needs {function} in {file}, which is not written yet.',
                       f'needs {function}')
     return Result(check, '\n\n'.join(explain.failure(run.expected, got, ending)))

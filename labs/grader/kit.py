@@ -52,6 +52,10 @@ class Kit:
     hints: list[list[str]]  # for each task
     checks: list[Check] = field(default_factory=list)
 
+    @property
+    def has_c(self) -> bool:
+        return any(file.endswith('.c') for file in self.files)
+
     @staticmethod
     def load(path: Path) -> Kit:
         kit = Kit(path, **read_json(path / 'kit.json'))

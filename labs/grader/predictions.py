@@ -15,7 +15,7 @@ Trace = list[dict[str, Any]]
 
 
 def words_printed(trace: Trace) -> list[str]:
-    return [event['text'].strip() for event in trace if event['event'] == 'output']
+    return [event['text'].strip().lower() for event in trace if event['event'] == 'output']
 
 
 def poll_timeouts(trace: Trace) -> list[str]:
@@ -54,13 +54,22 @@ QUESTIONS = {
 }
 
 
-def answer_to(name: str, path: Path) -> list[str]:
-    """The words after "name:". NFKC makes ASCII of the punctuation of a Chinese keyboard."""
-    text = unicodedata.normalize('NFKC', '\n'.join(events.lines_of(path))).lower()
-    answers = re.findall(rf'(?m)^\ufeff?[^\S\n]*{name}[^\S\n]*:([^#\n]*)', text)
-    given = [re.findall(r'[a-z]+|\d+', re.sub(r'phase_?|lines?|(?<![a-z])ms\b', ' ', answer))
-             for answer in answers]
-    return next((words for words in reversed(given) if words), [])
+def entry(name: str, folder: Path) -> str:
+    """What follows "name:". NFKC makes ASCII of the punctuation of a Chinese keyboard."""
+    text = '\n'.join(events.lines_of(folder / 'predictions.txt'))
+    entries = re.findall(rf'(?m)^\ufeff?[^\S\n]*{name}[^\S\n]*:([^#\n]*)',
+                         unicodedata.normalize('NFKC', text).lower())
+    return next((' '.join(each.split()) for each in reversed(entries) if each.strip()), '')
+
+
+def student_in(folder: Path) -> str:
+    """Whose puzzles the answers are to, or nothing."""
+    return entry('student', folder)[:200]
+
+
+def answer_to(name: str, folder: Path) -> list[str]:
+    words = re.sub(r'phase_?|lines?|(?<![a-z])ms\b', ' ', entry(name, folder))
+    return re.findall(r'[a-z]+|\d+', words)
 
 
 def judge(name: str, run: Run, folder: Path) -> tuple[str, str]:
@@ -68,11 +77,13 @@ def judge(name: str, run: Run, folder: Path) -> tuple[str, str]:
     expected = QUESTIONS[run.environment['QUESTION']](events.trace_of(folder))
     if not expected:
         raise LabError(f'the puzzle of "{name}" did not run: try `./lab run puzzles/{name}.js`')
-    if b'\0' in (folder / 'predictions.txt').read_bytes():
-        return 'predictions.txt is not UTF-8: save it again as that.', 'needs predictions.txt'
-    answer = answer_to(name, folder / 'predictions.txt')
+    if not student_in(folder):
+        return ('Write your email address after "student:" in predictions.txt, and run ./lab '
+                'again. It makes your own puzzles from that.'), 'needs your address'
+    answer = answer_to(name, folder)
     if not answer:
         return f'Write your answer after "{name}:" in predictions.txt.', 'needs an answer'
     if all(len(word) == 1 for word in expected):  # "acb" will do for "a c b"
         answer = list(''.join(answer))
-    return '\n'.join(explain.divergence(expected, answer, False)), ''
+    lines = explain.divergence(expected, answer, False, 'Your prediction leaves the real run')
+    return '\n'.join(lines), ''

@@ -74,13 +74,13 @@ def print_report(build: Build, results: Iterable[Result], explains_all: bool) ->
     print_compiler(build)
     failures = [result for result in seen if result.explanation]
     for result in failures if explains_all else failures[:1]:
-        if result.obstacle.removeprefix('needs ') not in build.errors:
+        if not result.unusable_file:
             print_failure(result)
     score = f'Score: {sum(r.points for r in seen)}/{sum(r.check.points for r in seen)}'
     print(f'\n{paint("bold" if failures else "green", score)}')
     if failures:
         name = failures[0].check.name
-        can_debug = not failures[0].obstacle and any(file.endswith('.c') for file in kit.files)
+        can_debug = not failures[0].obstacle and kit.has_c
         debug = f' · ./lab debug {name}' if can_debug else ''
         print(paint('dim', f'./lab hint{debug} · ./lab CHECK explains another check'))
     elif len(seen) == len(kit.checks):

@@ -12,6 +12,8 @@ from pathlib import Path
 
 from .kit import Kit, LabError, read_json, write_json
 
+TARGETS = ['rondo', 'rondo-openssl.so']
+
 
 def this_machine() -> str:
     return f'{platform.system()} {platform.machine()}, {" ".join(platform.libc_ver())}'
@@ -68,7 +70,7 @@ def rebuild(kit: Kit) -> None:
     with tempfile.TemporaryDirectory(dir=kit.path) as scratch:
         build, fresh = Path(scratch, 'build'), Path(scratch, 'runtime')
         steps = ('source tools/packages.sh && need build && '
-                 'meson setup "$1" -Dwerror=false && ninja -C "$1" rondo rondo-openssl.so')
+                 f'meson setup "$1" -Dwerror=false && ninja -C "$1" {shlex.join(TARGETS)}')
         if subprocess.run(['bash', '-c', steps, 'lab', build], cwd=source).returncode != 0:
             raise LabError('Rondo did not build here. The runtime in kit/ is as it was.')
         harvest(build, kit.replaced, fresh)

@@ -11,7 +11,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from . import command_line, events, grading, process, report, runtime
+from . import command_line, events, grading, process, puzzles, report, runtime
 from .build import ADDON, Build, LinkError
 from .kit import Kit, LabError, Run, check_label
 
@@ -43,7 +43,9 @@ class Folder:
         self.scratch.mkdir(exist_ok=True)
         with open(self.scratch / 'lock', 'w') as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            yield Build(self.kit, self.path, self.scratch)
+            build = Build(self.kit, self.path, self.scratch)
+            puzzles.hand_out(build)
+            yield build
 
     def grade(self, names: list[str]) -> int:
         checks = self.kit.checks_named(names)
@@ -122,14 +124,16 @@ class Folder:
         with self.build() as build:
             run, folder = self.failing_run(build, names)
             got, _ = grading.perform(build, run, folder)
-        if 'script.js' in run.files:
-            for number, line in enumerate(run.files['script.js'].splitlines(), 1):
-                print(f'{number:>4}  {line}')
+        for number, line in enumerate(events.lines_of(folder / 'script.js'), 1):
+            print(f'{number:>4}  {line}')
         print(f'\nIn {folder.relative_to(self.path)}: {" ".join(run.command)}\n')
         report.print_events(run.expected, [events.printable(line) for line in got])
         return 0
 
     def debug(self, names: list[str]) -> int:
+        if not self.kit.has_c:
+            raise LabError('you write no C in this lab. `./lab run step script.js` steps through '
+                           'JavaScript, and `./lab run debug script.js` runs it in gdb.')
         if not shutil.which('gdb'):
             raise LabError('gdb is not installed')
         with self.build() as build:

@@ -14,7 +14,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from . import grading
+from . import grading, predictions
 from .build import Build
 from .jail import Jail
 from .kit import Kit, read_untrusted
@@ -32,8 +32,15 @@ def find(folder: Path, name: str) -> Path | None:
                 return place / name
         level = [child for place in level for child in sorted(place.iterdir())
                  if child.is_dir() and not child.is_symlink()
+                 and os.access(child, os.R_OK | os.X_OK)
                  and child.name != 'kit' and not child.name.startswith('.')]
     return None
+
+
+def missing(name: str, folder: Path) -> str:
+    """What there is instead shows a zip that was never unpacked, or a file that was renamed."""
+    names = sorted(path.name for path in folder.iterdir() if not path.name.startswith('.'))
+    return f'{name} is missing. The folder has: {", ".join(names[:20]) or "nothing"}'
 
 
 def take_files(kit: Kit, folder: Path, target: Path) -> dict[str, str]:
@@ -43,8 +50,10 @@ def take_files(kit: Kit, folder: Path, target: Path) -> dict[str, str]:
     for name in kit.files:
         path = find(folder, name)
         content = read_untrusted(path, MOST_FILE_BYTES + 1) if path else None
-        if content is None:
-            refused[name] = f'{name} is {"not a plain, readable file" if path else "missing"}.'
+        if not path:
+            refused[name] = missing(name, folder)
+        elif content is None:
+            refused[name] = f'{name} is not a plain, readable file.'
         elif len(content) > MOST_FILE_BYTES:
             refused[name] = f'{name} is larger than 1 MB.'
         else:
@@ -78,10 +87,13 @@ def public_copy(kit: Kit) -> Iterator[Kit]:
 
 
 def grade(kit: Kit, folder: Path) -> tuple[list[grading.Result], list[str]]:
-    """`kit` is a public copy. Returns the results, and what is wrong with the files."""
+    """`kit` is a public copy. Returns the results, and notes on the files."""
     with shared_folder() as scratch:
         refused = take_files(kit, folder, scratch / 'work')
         build = Build(kit, scratch / 'work', scratch / 'build', Jail([kit.path, scratch]))
         build.errors.update(refused)
         results = list(grading.grade(build, kit.checks, scratch / 'runs'))
-        return results, [text[:2000] for text in build.errors.values()]
+        notes = [text[:2000] for text in build.errors.values()]
+        if student := predictions.student_in(build.folder):
+            notes.insert(0, f'The puzzles are those of {student}.')
+        return results, notes

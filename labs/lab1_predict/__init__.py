@@ -11,11 +11,13 @@ from grader.kit import Run
 PLACES = ['tick', 'microtask', 'timers', 'poll', 'check']
 
 
-def puzzle(name: str, question: str, task: int, points: int, words: str) -> Rule:
+def puzzle(name: str, question: str, task: int, points: int, words: str, level: str = '') -> Rule:
+    """Each student gets their own: a variation on puzzles/NAME.js, or one of the quiz's, of that
+    level. See grader/puzzles.py."""
     def inputs(random: Random) -> Run:
-        text = (Path(__file__).parent / f'given/puzzles/{name}.js').read_text(encoding='utf-8')
-        run = traced(lambda _: text, 'prediction')(random)
-        run.environment['QUESTION'] = question
+        path = Path(__file__).parent / f'puzzles/{name}.js'
+        run = traced(lambda _: '' if level else path.read_text('utf-8'), 'prediction')(random)
+        run.environment = {'PUZZLE': name, 'QUESTION': question, 'LEVEL': level}
         return run
     return Rule(name, task, points, words, inputs, 1)
 
@@ -33,14 +35,16 @@ def arranged(call: str) -> Inputs:
 
 
 RULES = [
-    puzzle('sync', 'order', 1, 10, 'The script runs to its end first, and a promise\'s executor is '
+    puzzle('sync', 'order', 1, 5, 'The script runs to its end first, and a promise\'s executor is '
            'part of it. Then come ticks, then microtasks, and only then the loop.'),
     puzzle('drain', 'order', 1, 10, 'All ticks, then all microtasks, again until both are empty. '
            'A tick that a microtask adds waits for the other microtasks.'),
     puzzle('between', 'order', 1, 10, 'Ticks and microtasks run after every callback. An immediate '
            'that an immediate adds waits for the next iteration.'),
-    puzzle('file', 'order', 1, 10, 'A file\'s callback runs in poll, and check comes next. So from '
+    puzzle('file', 'order', 1, 5, 'A file\'s callback runs in poll, and check comes next. So from '
            'there an immediate always beats a timeout.'),
+    puzzle('mixed', 'order', 1, 10, 'An await, and each link of a chain, takes its own turn in the '
+           'microtask queue. `./lab run quiz puzzles/mixed.js` explains your first mistake.', '3'),
     puzzle('sleeps', 'timeouts', 2, 10, 'Poll may sleep until the nearest timer, referenced or '
            'not. It does not sleep while an immediate waits.'),
     puzzle('queue', 'microtasks', 3, 10, 'A reaction is queued when its promise has settled. Until '
@@ -55,14 +59,16 @@ RULES = [
 ]
 
 BUGS = [
-    Bug('the executor is thought to run later', 'predictions.txt', 'a b c g f d e', 'a g f b c d e',
+    Bug('the executor is thought to run later', 'predictions.txt', 'c f b e a d g', 'c e a f b d g',
         'sync', 'executor is part of it'),
-    Bug('a tick is thought to cut in', 'predictions.txt', 'd f a e c b g', 'd f a b e c g',
+    Bug('a tick is thought to cut in', 'predictions.txt', 'g e f d h b c a', 'g e f d c h b a',
         'drain', 'waits for the other microtasks'),
-    Bug('a timeout of 0 is thought to be first', 'predictions.txt', 'd c b a', 'd c a b',
-        'file', 'an immediate always beats a timeout'),
-    Bug('an unreferenced timer is thought not to wake poll', 'predictions.txt', '0 15 55', '0 70',
+    Bug('a timeout of 0 is thought to be first', 'predictions.txt', 'file: c a b d',
+        'file: c a d b', 'file', 'an immediate always beats a timeout'),
+    Bug('an unreferenced timer is thought not to wake poll', 'predictions.txt', '0 37 32', '0 69',
         'sleeps', 'referenced or not'),
+    Bug('the answers are a classmate\'s', 'predictions.txt', 'ada@', 'bob@',
+        'sync', 'Your prediction leaves the real run'),
     Bug('a promise is used for a tick', 'runIn', 'process.nextTick(callback)',
         'Promise.resolve().then(callback)', 'places', 'as a microtask'),
     Bug('all the steps are scheduled at once', 'runInOrder', 'if (steps.length === 0) return;',

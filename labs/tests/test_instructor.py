@@ -19,7 +19,8 @@ from grader.kit import Kit, LabError
 
 from .support import LAB, changed, dev_lab, exported, new_folder, run
 
-STORED_FOLDER = Path(__file__).parent / 'folder-v1'
+# Work in folders of format 1, which every later release must mark the same.
+STORED = Path(__file__).parent / 'folder-v1'
 
 
 def recital() -> dict[str, str]:
@@ -49,9 +50,11 @@ class AutograderTest(unittest.TestCase):
         with zipfile.ZipFile(exported() / 'autograder.zip') as archive:
             archive.extractall(cls.root / 'source')
             assert archive.getinfo('run_autograder').external_attr >> 16 & 0o100
-        shutil.copy(cls.root / 'source/run_autograder', cls.root)
-        setup = run('bash', cls.root / 'source/setup.sh')
-        assert setup.returncode == 0, setup.stderr
+        for name in ('run_autograder', 'setup.sh'):
+            shutil.copy(cls.root / 'source' / name, cls.root)
+        for name in ('source/setup.sh', 'setup.sh'):
+            setup = run('bash', cls.root / name)
+            assert setup.returncode == 0, setup.stderr
 
     def submit(self, files: dict[str, str]) -> Any:
         shutil.rmtree(self.root / 'submission', ignore_errors=True)
@@ -78,6 +81,13 @@ class AutograderTest(unittest.TestCase):
         tests = self.submit(changed('timer_heap_delay', body))['tests']
         self.assertIn('opened -1 -1', tests[2]['output'])
 
+    def test_its_source_has_all_that_a_rebuild_needs(self) -> None:
+        build = str(new_folder())
+        steps = ['meson', 'setup', build], ['ninja', '-n', '-C', build, *runtime.TARGETS]
+        for command in steps:
+            result = run(*command, folder=self.root / 'source/kit/source')
+            self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+
     def test_it_holds_no_solution_and_not_the_handouts_seeds(self) -> None:
         self.assertEqual(leaks.find(LAB, self.root / 'source'), [])
         commands = [{tuple(run.command) for run in Kit.load(path).checks[0].runs}
@@ -94,9 +104,9 @@ class ClassTest(unittest.TestCase):
         with open(path, encoding='utf-8-sig', newline='') as file:
             return list(csv.reader(file))
 
-    def test_only_the_students_own_files_count(self) -> None:
+    def test_stored_work_is_graded_and_only_the_students_own_files_count(self) -> None:
         top = new_folder()
-        export.write_files(top / '张三', solutions(LAB))
+        export.copy(STORED / 'timers', top / '张三')
         export.write_files(top / '=1+1', {**recital(), 'kit/traces.json': '[]'})
         export.write_files(top / '007', {'kit/starter/timer.c': solutions(LAB)['timer.c']})
         (top / '007/timer_heap.c').symlink_to(top / '张三/timer_heap.c')
@@ -105,14 +115,15 @@ class ClassTest(unittest.TestCase):
         self.assertEqual([row[:3] for row in rows], [
             ['student', 'score', 'max_score'], ["'007", '0', '100'], ["'=1+1", '0', '100'],
             ['later', '', '100'], ['张三', '100', '100']])
-        self.assertIn('timer.c is missing', rows[1][-1])
+        self.assertIn('timer.c is missing. The folder has: kit, timer_heap.c', rows[1][-1])
         self.assertIn('version 2', rows[3][-1])
 
-    def test_a_folder_of_format_1_is_graded(self) -> None:
-        header, row = self.rows('predict', STORED_FOLDER)
-        self.assertEqual(list(zip(header, row))[1:8], [
-            ('score', '30'), ('max_score', '100'), ('sync', '10'), ('drain', '10'),
-            ('between', '0'), ('file', '0'), ('sleeps', '10')])
+    def test_stored_predictions_meet_the_same_puzzles(self) -> None:
+        header, row = self.rows('predict', STORED / 'predict')
+        self.assertEqual(list(zip(header, row))[1:11], [
+            ('score', '55'), ('max_score', '100'), ('sync', '5'), ('drain', '10'), ('between', '0'),
+            ('file', '0'), ('mixed', '10'), ('sleeps', '10'), ('queue', '10'), ('stack', '10')])
+        self.assertIn('The puzzles are those of ada@example.edu.', row[-1])
 
     def test_what_a_spreadsheet_would_convert_stays_text(self) -> None:
         for text in ('=A1', '+1', '-2', '@x', '\t=1', ' =1', '1e5', '3-4', 'MAR1', 'true'):

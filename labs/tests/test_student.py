@@ -46,6 +46,11 @@ class StudentTest(unittest.TestCase):
         self.assertRegex(output, r'✓ order[^✓]*needs timer\.c')
         self.assertRegex(output, r'timer\.c:\d+:\d+: error')
 
+    def test_a_file_in_utf_16_is_named(self) -> None:
+        export.write_files(self.folder, solutions(LAB))
+        (self.folder / 'timer.c').write_text(solutions(LAB)['timer.c'], encoding='utf-16')
+        self.assertIn('timer.c is saved as UTF-16', self.lab({}, 'once'))
+
     def test_a_missing_function_is_named(self) -> None:
         output = self.lab({**solutions(LAB), 'timer.c': ''}, 'once')
         self.assertRegex(output, 'do not link[^✓]*timer_init')
@@ -84,3 +89,24 @@ class StudentTest(unittest.TestCase):
                 if len(scores) == 2:
                     watch.send_signal(signal.SIGTERM)
         self.assertEqual(scores, ['Score: 0/5', 'Score: 5/5'])
+
+
+class PuzzleTest(unittest.TestCase):
+    def test_each_student_has_other_puzzles_and_node_gives_their_answers(self) -> None:
+        folder = new_folder() / 'predict'
+        dev_lab('start', 'predict', folder)
+        names = ['sync', 'drain', 'between', 'file', 'mixed']
+        sheets = set()
+        for student in ('李四', 'bob@example.edu'):
+            export.write_files(folder, {'predictions.txt': f'student: {student}\n'})
+            run(folder / 'lab', 'sync')
+            sheet = ''.join(
+                f'{name}: {" ".join(run("node", folder / f"puzzles/{name}.js").stdout.split())}\n'
+                for name in names)
+            sheets.add(sheet)
+            export.write_files(folder, {'predictions.txt': f'student: {student}\n{sheet}'})
+            with open(folder / 'puzzles/sync.js', 'a', encoding='utf-8') as puzzle:
+                puzzle.write("console.log('my experiment');\n")
+            self.assertIn('Score: 40/40', run(folder / 'lab', *names).stdout)
+            self.assertIn('my experiment', (folder / 'puzzles/sync.js').read_text('utf-8'))
+        self.assertEqual(len(sheets), 2)
