@@ -1,4 +1,4 @@
-// The command line.
+// The command line: which command, with which options, on which program.
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "base/option.h"
 #include "builtins/heap_limit.h"
 #include "builtins/process/self.h"
 #include "builtins/runtime.h"
@@ -21,22 +22,14 @@
 #include "observe/view/view.h"
 #include "observe/why/tool.h"
 
-enum { EXIT_BAD_OPTION = 9 };  // as in Node
-
 static const char usage[] =
     "Rondo runs Node.js scripts on an event loop that you can watch.\n"
     "\n"
     "Usage: rondo [command] [options] [script.js | -] [arguments...]\n"
     "\n"
-    "Commands:\n"
-    "  trace               run the script, and narrate each phase and callback on stderr\n"
-    "  step                stop at each line, callback or phase, and show the queues\n"
-    "  debug               run Rondo itself in gdb, with commands for the loop\n"
-    "  view                run the script, and write a page that replays it: NAME.rondo.html\n"
-    "  explore             run the script in every order that it can, and list the outcomes\n"
-    "  why                 say why one line ran before another: by which rules, or by what luck\n"
-    "  quiz                ask for the order of a script's output, or of a puzzle's\n"
-    "  addon               compile a native addon: rondo addon build addon.c\n"
+    "Commands:\n";
+
+static const char options_help[] =
     "\n"
     "Options:\n"
     "  -e, --eval CODE     run CODE in place of a script\n"
@@ -63,10 +56,14 @@ static const char usage[] =
     "  UV_THREADPOOL_SIZE  how many threads the pool has (4)\n"
     "  NO_COLOR            print no colour; FORCE_COLOR prints it even to a pipe\n";
 
+// A command either watches the script as it runs in this process, and has `start`; or it takes the
+// rest of the command line for itself, and has `run`.
 typedef struct {
   const char *name;
-  void (*start)(void);  // runs when the loop and the engine are ready, before the script
-  bool has_output;      // takes -o
+  const char *summary;
+  void (*start)(void);        // when the loop and the engine are ready, before the script
+  OptionReader *read_option;  // or NULL
+  int (*run)(char **words);   // returns the exit code
 } Command;
 
 static struct {
@@ -77,18 +74,8 @@ static struct {
   bool is_interactive;
 } options = {.format = trace_text};
 
-static _Noreturn void finish_with(const char *text) {
-  fputs(text, stdout);
-  exit(EXIT_SUCCESS);
-}
-
 static _Noreturn void refuse(const char *problem, const char *word) {
-  fprintf(stderr, "rondo: %s: %s\nTry 'rondo --help'.\n", problem, word);
-  exit(EXIT_BAD_OPTION);
-}
-
-static bool is(const char *word, const char *name) {
-  return word && strcmp(word, name) == 0;
+  option_refuse(NULL, problem, word);
 }
 
 // ---- Commands ----
@@ -96,7 +83,7 @@ static bool is(const char *word, const char *name) {
 // `rondo trace -o script.js` is an easy slip, and must not cost anyone their script.
 static int open_output(const char *path) {
   const char *extension = strrchr(path, '.');
-  if (is(extension, ".js") || is(extension, ".cjs") || is(extension, ".mjs") ||
+  if (option_is(extension, ".js") || option_is(extension, ".cjs") || option_is(extension, ".mjs") ||
       file_is_same(&(FileRequest){FILE_STAT, path},
                    &(FileRequest){FILE_STAT, runtime.program.text})) {
     refuse("-o would write over a script", path);
@@ -129,12 +116,57 @@ static void start_debug(void) {
   debug_run_in_gdb(runtime.program.command + 2);
 }
 
+static int read_output_option(char **word) {
+  if (option_is(*word, "-o")) {
+    if (!(options.output = word[1])) refuse("this option needs a file", *word);
+    return 2;
+  }
+  if (!option_is(*word, "--unfold")) return 0;
+  trace_unfold();
+  return 1;
+}
+
+static int read_trace_option(char **word) {
+  const char *format = option_value(*word, "--format=");
+  if (!format) return read_output_option(word);
+  options.format = trace_format_named(format);
+  if (!options.format) refuse("the formats are text, jsonl and chrome", *word);
+  return 1;
+}
+
+static int read_view_option(char **word) {
+  return view_read_option(*word) ? 1 : read_output_option(word);
+}
+
+static int addon_command(char **words) {
+  runtime_run(&(Program){.kind = PROGRAM_ADDON,
+                         .text = "",
+                         .command = words - 2,
+                         .first_option = 2,
+                         .first_argument = 2});
+}
+
 static const Command commands[] = {
-    {"step", step_start},
-    {"debug", start_debug},
-    {"trace", start_trace, .has_output = true},
-    {"view", start_view, .has_output = true},
+    {"trace", "run the script, and narrate each phase and callback on stderr", start_trace,
+     read_trace_option},
+    {"step", "stop at each line, callback or phase, and show the queues", step_start},
+    {"debug", "run Rondo itself in gdb, with commands for the loop", start_debug},
+    {"view", "run the script, and write a page that replays it: NAME.rondo.html", start_view,
+     read_view_option},
+    {"explore", "run the script in every order that it can, and list the outcomes",
+     .run = explore_command},
+    {"why", "say why one line ran before another: by which rules, or by what luck",
+     .run = why_command},
+    {"quiz", "ask for the order of a script's output, or of a puzzle's", .run = quiz_command},
+    {"addon", "compile a native addon: rondo addon build addon.c", .run = addon_command},
 };
+
+static const Command *command_named(const char *word) {
+  for (size_t i = 0; i < COUNT_OF(commands); i++) {
+    if (option_is(word, commands[i].name)) return &commands[i];
+  }
+  return NULL;
+}
 
 static void start_tools(void) {
   debug_welcome_gdb();
@@ -145,122 +177,117 @@ static void start_tools(void) {
 
 // ---- Options ----
 
-// Reads an option of the command, and returns how many words it took: 0 if it is none.
+static _Noreturn void finish_with(const char *text) {
+  fputs(text, stdout);
+  exit(EXIT_SUCCESS);
+}
+
+static _Noreturn void finish_with_help(void) {
+  fputs(usage, stdout);
+  for (size_t i = 0; i < COUNT_OF(commands); i++) {
+    printf("  %-20s%s\n", commands[i].name, commands[i].summary);
+  }
+  finish_with(options_help);
+}
+
+// Each reader returns how many words it took: 0 if the option is not its own.
+
 static int read_command_option(char **word) {
-  static const char format[] = "--format=";
-  if (!options.command || !*word) return 0;
   if (replay_read_option(*word)) return 1;
-  if (options.command->has_output && is(*word, "-o")) {
-    if (!(options.output = word[1])) refuse("this option needs a file", *word);
-    return 2;
-  }
-  if (options.command->has_output && is(*word, "--unfold")) {
-    trace_unfold();
-    return 1;
-  }
-  if (options.command->start == start_view) return view_read_option(*word);
-  if (options.command->start != start_trace || strncmp(*word, format, strlen(format)) != 0)
-    return 0;
-  options.format = trace_format_named(*word + strlen(format));
-  if (!options.format) refuse("the formats are text, jsonl and chrome", *word);
-  return 1;
+  return options.command && options.command->read_option ? options.command->read_option(word) : 0;
 }
 
 static int read_code_option(Program *program, char **word) {
-  bool prints = is(*word, "-p") || is(*word, "--print") || is(*word, "-pe");
-  if (!prints && !is(*word, "-e") && !is(*word, "--eval")) refuse("bad option", *word);
+  bool prints = option_is(*word, "-p") || option_is(*word, "--print") || option_is(*word, "-pe");
+  if (!prints && !option_is(*word, "-e") && !option_is(*word, "--eval")) return 0;
   if (program->kind != PROGRAM_PRINT) program->kind = prints ? PROGRAM_PRINT : PROGRAM_EVAL;
-  if (prints && is(word[1], "-e")) return 1;
+  if (prints && option_is(word[1], "-e")) return 1;
   if (!word[1]) refuse("this option needs code to run", *word);
   program->text = word[1];
   return 2;
 }
 
-// Adds the value of `NAME VALUE` or `NAME=VALUE` to a list, and returns how many words that took.
+// Adds the value of `NAME VALUE` or `NAME=VALUE` to a list.
 static int read_repeatable_option(char **word, const char *name, Buffer *list) {
-  size_t length = strlen(name);
-  bool is_joined = strncmp(*word, name, length) == 0 && (*word)[length] == '=';
-  if (!is_joined && !is(*word, name)) return 0;
-  const char *value = is_joined ? *word + length + 1 : word[1];
+  const char *joined = option_value(option_value(*word, name), "=");
+  if (!joined && !option_is(*word, name)) return 0;
+  const char *value = joined ? joined : word[1];
   if (!value) refuse("this option needs a file", *word);
   buffer_append(list, &value, sizeof value);
-  return is_joined ? 1 : 2;
+  return joined ? 1 : 2;
 }
 
-static int read_option(Program *program, char **word) {
-  if (is(*word, "-h") || is(*word, "--help")) finish_with(usage);
-  if (is(*word, "-v") || is(*word, "--version")) finish_with("rondo " RONDO_VERSION "\n");
+static int read_flag(Program *program, char **word) {
+  if (option_is(*word, "-h") || option_is(*word, "--help")) finish_with_help();
+  if (option_is(*word, "-v") || option_is(*word, "--version"))
+    finish_with("rondo " RONDO_VERSION "\n");
   // Launchers such as gulp's ask this, to tell the engine's options from their own.
-  if (is(*word, "--v8-options")) finish_with("\nOptions:\n  --expose-gc\n  --max-old-space-size\n");
-  if (is(*word, "--clock=virtual") || is(*word, "--clock=real")) {
-    program->virtual_clock = is(*word, "--clock=virtual");
-  } else if (is(*word, "-i") || is(*word, "--interactive")) {
+  if (option_is(*word, "--v8-options"))
+    finish_with("\nOptions:\n  --expose-gc\n  --max-old-space-size\n");
+  if (option_is(*word, "--clock=virtual") || option_is(*word, "--clock=real")) {
+    program->virtual_clock = option_is(*word, "--clock=virtual");
+  } else if (option_is(*word, "-i") || option_is(*word, "--interactive")) {
     options.is_interactive = true;
-  } else if (is(*word, "--expose-gc") || is(*word, "--expose_gc")) {
+  } else if (option_is(*word, "--expose-gc") || option_is(*word, "--expose_gc")) {
     program->exposes_gc = true;
-  } else if (is(*word, "--why-alive")) {
+  } else if (option_is(*word, "--why-alive")) {
     options.why_alive = true;
-  } else if (!replay_read_option(*word) && !heap_limit_read_option(*word)) {
-    int taken = read_command_option(word);
-    if (!taken) taken = read_repeatable_option(word, "-r", &program->preloads);
-    if (!taken) taken = read_repeatable_option(word, "--require", &program->preloads);
-    if (!taken) taken = read_repeatable_option(word, "--env-file", &program->environment_files);
-    return taken ? taken : read_code_option(program, word);
+  } else {
+    return heap_limit_read_option(*word);
   }
   return 1;
 }
 
-// The command's options right after the script's name are not the script's; those after `--` are.
-static void take_trailing_options(char **after_script) {
-  char **rest = after_script;
-  for (int taken; (taken = read_command_option(rest));) rest += taken;
-  if (options.command && is(*rest, "--")) rest++;
-  while ((*after_script++ = *rest++)) continue;
+static int read_option(Program *program, char **word) {
+  int taken = read_flag(program, word);
+  if (!taken) taken = read_command_option(word);
+  if (!taken) taken = read_repeatable_option(word, "-r", &program->preloads);
+  if (!taken) taken = read_repeatable_option(word, "--require", &program->preloads);
+  if (!taken) taken = read_repeatable_option(word, "--env-file", &program->environment_files);
+  if (!taken) taken = read_code_option(program, word);
+  if (!taken) refuse("bad option", *word);
+  return taken;
+}
+
+// ---- The program ----
+
+// Reads the options from `word` on, and then which script to run.
+static void read_program(Program *program, char **word) {
+  program->first_option = (int)(word - program->command);
+  while (*word && **word == '-' && !option_is(*word, "-") && !option_is(*word, "--")) {
+    word += read_option(program, word);
+  }
+  if (option_is(*word, "--")) word++;
+  program->first_argument = (int)(word - program->command);
+  // A child that inherits process.execArgv must not get a command's options without the command.
+  if (options.command) program->first_option = program->first_argument;
+  if (program->kind != PROGRAM_FILE) return;
+
+  if (!*word) {
+    bool is_typed = options.is_interactive || self_is_terminal(STDIN_FILENO);
+    program->kind = is_typed ? PROGRAM_REPL : PROGRAM_STDIN;
+    return;
+  }
+  if (option_is(*word, "-")) program->kind = PROGRAM_STDIN;
+  program->text = *word;
+  if (options.command) option_take_trailing(word + 1, read_command_option, true);
 }
 
 int main(int count, char **given) {
   if (count < 1) return EXIT_BAD_OPTION;
-  char **command = self_command(given);
+  char **words = self_command(given);
+  options.command = command_named(words[1]);
+  if (options.command && options.command->run) return options.command->run(words + 2);
+
   Program program = {
       .kind = PROGRAM_FILE,
       .text = "",
-      .command = command,
+      .command = words,
       .start_tools = start_tools,
       .push_holders = holders_push,
       .start_ledger = ledger_start,
   };
-  char **word = command + 1;
-  if (is(*word, "explore")) return explore_command(word + 1);
-  if (is(*word, "why")) return why_command(word + 1);
-  if (is(*word, "quiz")) return quiz_command(word + 1);
-  if (is(*word, "addon")) {  // runs no script, and reads its own options
-    program.kind = PROGRAM_ADDON;
-    program.first_option = program.first_argument = 2;
-    runtime_run(&program);
-  }
-  for (size_t i = 0; i < COUNT_OF(commands); i++) {
-    if (is(*word, commands[i].name)) options.command = &commands[i];
-  }
-  if (options.command) word++;
-
-  program.first_option = (int)(word - command);
-  while (*word && **word == '-' && !is(*word, "-") && !is(*word, "--")) {
-    word += read_option(&program, word);
-  }
-  if (is(*word, "--")) word++;
-  program.first_argument = (int)(word - command);
-  // A child that inherits process.execArgv must not get a command's options without the command.
-  if (options.command) program.first_option = program.first_argument;
-
-  if (program.kind == PROGRAM_FILE) {
-    if (!*word || is(*word, "-")) program.kind = PROGRAM_STDIN;
-    if (!*word && (options.is_interactive || self_is_terminal(STDIN_FILENO)))
-      program.kind = PROGRAM_REPL;
-    if (*word) {
-      program.text = *word;
-      take_trailing_options(word + 1);
-    }
-  }
+  read_program(&program, words + (options.command ? 2 : 1));
   if (replay_is_wanted()) program.virtual_clock = true;
   heap_limit_install();
   runtime_run(&program);

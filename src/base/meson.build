@@ -1,4 +1,4 @@
-base_sources = files('buffer.c', 'error.c', 'event.c', 'memory.c', 'table.c')
+base_sources = files('buffer.c', 'error.c', 'event.c', 'memory.c', 'option.c', 'table.c')
 if posix
   base_sources += files('search_posix.c')
 else
