@@ -15,8 +15,11 @@ const errorMonitor = Symbol('events.errorMonitor');
 
 let defaultMaxListeners = 10;
 
-/** The arrays of listeners that may hold a once wrapper. The others are quicker to search. */
-const listsWithWrappers = new WeakSet();
+// Beyond this many listeners for one type, they are not searched one by one.
+const LONG_LIST = 32;
+
+/** @type {typeof import('./long_lists.js') | undefined} */
+let longLists;
 
 const validate = () => require('../errors/validate.js');
 const trouble = () => require('./trouble.js');
@@ -88,7 +91,7 @@ function add(emitter, type, listener, atFront) {
   if (atFront) list.unshift(listener);
   else list.push(listener);
   table[type] = list;
-  if (listener.listener || earlier.listener) listsWithWrappers.add(list);
+  if (list.length > LONG_LIST) longLists?.noteAdded(list, listener, atFront);
 
   const limit = emitter._maxListeners ?? defaultMaxListeners;
   if (list.length > limit && limit > 0 && !list.warned) {
@@ -124,8 +127,9 @@ function wrapOnce(emitter, type, listener) {
  * @param {Listener} listener
  */
 function positionOf(list, listener) {
-  if (listener.listener) return list.indexOf(listener); // each wrapper is there only once
-  if (list.length > 1 && !listsWithWrappers.has(list)) return list.lastIndexOf(listener);
+  if (list.length > LONG_LIST) {
+    return (longLists ??= require('./long_lists.js')).claimPosition(list, listener);
+  }
   let position = list.length - 1;
   while (position >= 0 && list[position] !== listener && list[position].listener !== listener) {
     position--;
@@ -163,15 +167,18 @@ const methods = {
     const found = table === undefined ? undefined : table[type];
     if (found === undefined) return false;
 
-    // A copy, because what the listeners add or remove counts only from the next emit.
-    const list = typeof found === 'function' ? undefined : found.slice();
-    const count = list ? list.length : 1;
-    for (let i = 0; i < count; i++) {
-      const listener = list ? list[i] : found;
-      const result = listener.apply(this, values);
-      if (result && this[CAPTURES]) {
+    if (typeof found === 'function') {
+      const result = found.apply(this, values);
+      if (result && this[CAPTURES])
         trouble().captureRejection(this, CAPTURES, result, type, values);
-      }
+      return true;
+    }
+    // A copy, because what the listeners add or remove counts only from the next emit.
+    const list = found.slice();
+    for (let i = 0; i < list.length; i++) {
+      const result = list[i].apply(this, values);
+      if (result && this[CAPTURES])
+        trouble().captureRejection(this, CAPTURES, result, type, values);
     }
     return true;
   },
@@ -217,6 +224,7 @@ const methods = {
     } else {
       list.splice(position, 1);
     }
+    if (list.length === LONG_LIST) longLists?.indexes.delete(list);
     if (table.removeListener) {
       this.emit('removeListener', type, (wasAlone && listener.listener) || listener);
     }

@@ -7,6 +7,7 @@ embedded_scripts += files(
   'events.js',
   'interface.js',
   'listeners.js',
+  'long_lists.js',
   'trouble.js',
   'waiting.js',
   'web.js',

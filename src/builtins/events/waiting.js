@@ -48,30 +48,6 @@ class Subscriptions {
   }
 }
 
-/** A queue whose `shift` does not move the other items. */
-class Queue {
-  constructor() {
-    /** @type {any[]} */
-    this.incoming = [];
-    /** @type {any[]} oldest last */
-    this.outgoing = [];
-  }
-
-  get length() {
-    return this.incoming.length + this.outgoing.length;
-  }
-
-  /** @param {unknown} item */
-  push(item) {
-    this.incoming.push(item);
-  }
-
-  shift() {
-    if (this.outgoing.length === 0) this.outgoing = this.incoming.splice(0).reverse();
-    return this.outgoing.pop();
-  }
-}
-
 /** An option of `on`: give each event's first argument, and not an array of them all. */
 const FIRST_VALUE_ONLY = Symbol('first value only');
 
@@ -139,8 +115,10 @@ class EventIterator {
   #highWaterMark;
   #lowWaterMark;
   #subscriptions = new Subscriptions();
-  #events = new Queue();
-  #readers = new Queue();
+  /** @type {any[]} */
+  #events = [];
+  /** @type {any[]} */
+  #readers = [];
   #isPaused = false;
   #isClosed = false;
   /** @type {unknown[]} the error, if any, that follows the queued events */

@@ -2,7 +2,6 @@
 'use strict';
 
 const Readable = require('../stream/readable.js');
-const { NONE } = require('../stream/state.js');
 const { nextTick } = require('../timers/binding');
 const { END_OF_FILE } = require('./binding');
 const { startIdleTimer } = require('./idle_timer.js');
@@ -24,7 +23,7 @@ function onRead(result) {
   // find the handle still reading. That ends in the state that it began in, so we just emit.
   const state = this._readableState;
   const isFlowing = state.flowing && state.dataListening && state.dataEmitted && state.reading;
-  if (isFlowing && state.length === 0 && state.decoder === null && state.fullPipes === NONE) {
+  if (isFlowing && state.length === 0 && state.decoder === null && !state.fullPipes?.size) {
     if (this.push === push) return this.emit('data', result);
   }
   return this.push(result) || this._stopReading();

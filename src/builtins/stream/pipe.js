@@ -17,13 +17,6 @@ function listenFirstForError(emitter, listener) {
   else emitter.on('error', listener);
 }
 
-/** @type {(list: Stream[], stream: Stream) => Stream[]} */
-function without(list, stream) {
-  const position = list.indexOf(stream);
-  if (position < 0) return list;
-  return list.length === 1 ? NONE : list.filter((_, index) => index !== position);
-}
-
 /** One source joined to one destination, and the listeners that make it so. */
 class Pipe {
   /**
@@ -40,8 +33,8 @@ class Pipe {
     };
     this.onDrain = () => {
       const state = source._readableState;
-      state.fullPipes = without(state.fullPipes, destination);
-      if (state.fullPipes === NONE && state.dataListening) source.resume();
+      state.fullPipes?.delete(destination);
+      if (!state.fullPipes?.size && state.dataListening) source.resume();
     };
     this.onDone = () => source.unpipe(destination);
     this.onEnd = this.onDone;
@@ -74,7 +67,7 @@ class Pipe {
     if (!this.isJoined) return;
     const { source, destination } = this;
     const state = source._readableState;
-    if (!state.fullPipes.includes(destination)) state.fullPipes = [...state.fullPipes, destination];
+    (state.fullPipes ??= new Set()).add(destination);
     source.pause();
     if (!this.hearsDrain) destination.on('drain', this.onDrain);
     this.hearsDrain = true;
@@ -122,7 +115,8 @@ function isStandardOutput(stream) {
 /** @type {(source: Stream, destination: Stream, options?: {end?: boolean}) => Stream} */
 function pipe(source, destination, options) {
   const state = source._readableState;
-  state.pipes = [...state.pipes, destination];
+  if (state.pipes === NONE) state.pipes = [];
+  state.pipes.push(destination);
   new Pipe(source, destination).start(options?.end !== false && !isStandardOutput(destination));
   return destination;
 }
@@ -131,8 +125,10 @@ function pipe(source, destination, options) {
 function unpipe(source, destination) {
   const state = source._readableState;
   const leaving = destination ? [destination] : state.pipes;
-  if (!state.pipes.includes(leaving[0])) return source;
-  state.pipes = destination ? without(state.pipes, destination) : NONE;
+  const position = state.pipes.indexOf(leaving[0]);
+  if (position < 0) return source;
+  if (leaving.length === state.pipes.length) state.pipes = NONE;
+  else state.pipes.splice(position, 1);
   if (state.pipes === NONE) source.pause();
   for (const stream of leaving) stream.emit('unpipe', source, { hasUnpiped: false });
   return source;

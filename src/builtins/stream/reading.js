@@ -145,7 +145,7 @@ function endSoon(stream, state) {
  */
 function accept(stream, state, chunk, atFront) {
   if (state.flowing && !state.sync && state.length === 0 && state.dataListening) {
-    if (state.fullPipes !== NONE) state.fullPipes = NONE;
+    if (state.fullPipes?.size) state.fullPipes.clear();
     state.dataEmitted = true;
     stream.emit('data', chunk);
   } else {
@@ -248,7 +248,7 @@ function read(stream, state, size) {
     else if (size !== amount) endSoon(stream, state);
   }
   if (amount === 0) return null;
-  if (state.fullPipes !== NONE) state.fullPipes = NONE;
+  if (state.fullPipes?.size) state.fullPipes.clear();
   if (!state.errorEmitted && !state.closeEmitted) {
     state.dataEmitted = true;
     stream.emit('data', chunk);

@@ -53,7 +53,7 @@ Object.assign(ReadableState.prototype, SIDE, {
   dataEmitted: false,
   endEmitted: false,
   pipes: NONE,
-  fullPipes: NONE, // destinations whose 'drain' we wait for
+  fullPipes: null, // a Set of the destinations whose 'drain' we wait for
 });
 Object.defineProperty(ReadableState.prototype, 'pipesCount', {
   /** @this {Side} */
