@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import unittest
+from pathlib import Path
 
 from support import ENVIRONMENT, RONDO, ROOT, CommandTest
 
@@ -88,6 +89,26 @@ class Environment(CommandTest):
         self.assert_prints(self.connect(), "UNABLE_TO_VERIFY_LEAF_SIGNATURE\n")
         self.assert_prints(self.connect(SSL_CERT_FILE=CA), "secure\n")
         self.assert_prints(self.connect(NODE_EXTRA_CA_CERTS=CA), "secure\n")
+
+    def test_a_root_is_found_among_others_in_a_file_or_a_folder(self):
+        others = "".join((FIXTURES / name).read_text() for name in ("self.pem", "client.key"))
+        without = self.write("without.pem", others)
+        among = self.write("among.pem", f"{others}A remark.\n{Path(CA).read_text()}{others}")
+        self.assert_prints(self.connect(SSL_CERT_FILE=among), "secure\n")
+        self.assert_prints(self.connect(SSL_CERT_FILE=without, NODE_EXTRA_CA_CERTS=among),
+                           "secure\n")
+        self.assert_prints(self.connect(SSL_CERT_FILE=without), "UNABLE_TO_VERIFY_LEAF_SIGNATURE\n")
+        name = subprocess.check_output(["openssl", "x509", "-noout", "-hash", "-in", CA], text=True)
+        folder = Path(self.write(f"{name.strip()}.0", Path(CA).read_text())).parent
+        self.assert_prints(self.connect(SSL_CERT_FILE=without, SSL_CERT_DIR=str(folder)),
+                           "secure\n")
+
+    def test_damaged_extra_roots_are_a_warning(self):
+        for body in ("MAMCAQE=", "not base 64"):
+            text = f"-----BEGIN CERTIFICATE-----\n{body}\n-----END CERTIFICATE-----\n"
+            result = self.connect(NODE_EXTRA_CA_CERTS=self.write("bad.pem", text), SSL_CERT_FILE=CA)
+            self.assert_prints(result, "secure\n")
+            self.assertIn("Ignoring extra certs", result.stderr)
 
     def test_missing_extra_roots_are_a_warning(self):
         result = self.connect(NODE_EXTRA_CA_CERTS="missing.pem", SSL_CERT_FILE=CA)

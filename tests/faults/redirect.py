@@ -15,6 +15,7 @@ from pathlib import Path
 # These cannot fail when their arguments are right, or they are no system calls.
 NEVER_FAILED = re.compile(r"""
     _.* | ares_.* | http_.* | (SSL|BIO|ERR|EVP|PEM|X509|PKCS12|TLS|OPENSSL|d2i)_.*
+  | (ASN1|CRYPTO)_.*
   | (mem|str|stp|inet_|if_|pthread_|sig).* | v?(sn|f)?printf | fputs | fwrite | stderr | qsort
   | abort | atexit | exit | raise | getenv | geteuid | uname | sysconf | clock_gettime
   | cfmakeraw | isatty | dirfd | setsid | closefrom | eventfd_write | inotify_rm_watch

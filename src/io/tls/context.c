@@ -4,6 +4,7 @@
 #include <openssl/pkcs12.h>
 
 #include "base/error.h"
+#include "io/tls/bundle.h"
 #include "io/tls/roots.h"
 #include "io/tls/tls.h"
 
@@ -92,5 +93,5 @@ int tls_context_add_revocations(SSL_CTX *context, BIO *pem) {
 
 int tls_store_trust_system(X509_STORE *store, const char *extra_file) {
   roots_add_from_system(store);
-  return !extra_file || X509_STORE_load_file(store, extra_file) ? 0 : -EINVAL;
+  return extra_file ? bundle_trust(store, extra_file) : 0;
 }

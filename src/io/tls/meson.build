@@ -1,2 +1,3 @@
-tls_sources = files('context.c', 'tls.c', posix ? 'roots_posix.c' : 'roots_windows.c')
+tls_sources = files('bundle.c', 'context.c', 'tls.c')
+tls_sources += files(posix ? 'roots_posix.c' : 'roots_windows.c')
 openssl_sources += tls_sources

@@ -9,6 +9,7 @@
 #include "../net/harness.h"
 #include "io/net/connection.h"
 #include "io/net/socket.h"
+#include "io/tls/bundle.h"
 #include "io/tls/context.h"
 
 typedef struct {
@@ -240,6 +241,19 @@ static void peer_is_verified_by_the_roots_that_are_trusted(void **state) {
   assert_int_equal(server.failure, -EPROTO);
 }
 
+static void root_in_a_bundle_is_decoded_when_a_peer_needs_it(void **state) {
+  (void)state;
+  X509_STORE *store = SSL_CTX_get_cert_store(SSL_get_SSL_CTX(client.tls.ssl));
+  assert_int_equal(bundle_trust(store, "client.key"), -EINVAL);
+  assert_int_equal(bundle_trust(store, "self.pem"), 0);
+  assert_int_equal(bundle_trust(store, "root.pem"), 0);
+  assert_int_equal(sk_X509_OBJECT_num(X509_STORE_get0_objects(store)), 0);
+  SSL_set_verify(server.tls.ssl, SSL_VERIFY_PEER, NULL);  // and it trusts nobody
+  loop_run(&loop);
+  assert_int_equal(SSL_get_verify_result(client.tls.ssl), X509_V_OK);
+  assert_int_equal(sk_X509_OBJECT_num(X509_STORE_get0_objects(store)), 1);
+}
+
 #define TLS_TEST(function) cmocka_unit_test_setup_teardown(function, set_up, tear_down)
 
 int main(void) {
@@ -252,6 +266,7 @@ int main(void) {
       TLS_TEST(server_hears_the_hello_and_chooses_the_protocol),
       TLS_TEST(handshake_fails_with_no_protocol_in_common),
       TLS_TEST(peer_is_verified_by_the_roots_that_are_trusted),
+      TLS_TEST(root_in_a_bundle_is_decoded_when_a_peer_needs_it),
       cmocka_unit_test(locked_key_needs_its_password),
       cmocka_unit_test(file_of_the_wrong_kind_is_refused),
   };
