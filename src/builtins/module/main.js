@@ -5,7 +5,7 @@ const binding = require('./binding');
 const Module = require('./module.js');
 const path = require('../path/path.js');
 const { packageFolders, readSource } = require('./resolve.js');
-const { environmentFiles, preloads, scriptArguments } = require('../process/binding');
+const { directory, environmentFiles, preloads, scriptArguments } = require('../process/binding');
 
 /**
  * The program, if it is in no file.
@@ -15,7 +15,8 @@ let inline;
 
 /** @param {string} file */
 function runFile(file) {
-  scriptArguments[0] = path.resolve(file);
+  const folder = directory(); // path would ask `process`, which most scripts never need
+  scriptArguments[0] = path.resolve(typeof folder === 'string' ? folder : '', file);
   Module._load(scriptArguments[0], null, true);
 }
 

@@ -22,7 +22,8 @@ const shared = { dirname: posix.dirname };
  */
 function dirname(path) {
   const directory = shared.dirname(path);
-  return directory === '/' && /^\/\/[^/]/.test(path) ? '//' : directory;
+  const hasTwoSlashes = path.startsWith('//') && path.length > 2 && path[2] !== '/';
+  return directory === '/' && hasTwoSlashes ? '//' : directory;
 }
 
 module.exports = Object.assign(posix, { dirname });
