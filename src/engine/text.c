@@ -41,13 +41,27 @@ int32_t text_decode_utf8(const uint8_t **cursor, const uint8_t *end) {
   return point;
 }
 
+static bool continues(uint8_t byte) {
+  return (byte & 0xC0) == 0x80;
+}
+
+// The length of the sequence at `at`, if it is plainly one good unit; else 0. Nearly all text is
+// made of these, and they are several times quicker to check than to decode.
+static inline size_t plain_length(const uint8_t *at, const uint8_t *end) {
+  if (at[0] < 0x80) return 1;
+  if (end - at < 3 || !continues(at[1])) return 0;
+  if (at[0] < 0xE0) return at[0] >= 0xC2 ? 2 : 0;
+  return at[0] > 0xE0 && at[0] < 0xF0 && at[0] != SURROGATE_LEAD && continues(at[2]) ? 3 : 0;
+}
+
 // Reads one unit of a Duktape string.
-static uint16_t decode_unit(const uint8_t **cursor, const uint8_t *end) {
+static inline uint16_t decode_unit(const uint8_t **cursor, const uint8_t *end) {
   const uint8_t *bytes = *cursor;
-  if (bytes[0] == SURROGATE_LEAD && end - bytes >= 3) {
-    *cursor += 3;
-    return (uint16_t)(0xD000 | (bytes[1] & 0x3F) << 6 | (bytes[2] & 0x3F));
-  }
+  size_t length = bytes[0] == SURROGATE_LEAD && end - bytes >= 3 ? 3 : plain_length(bytes, end);
+  *cursor += length;
+  if (length == 1) return bytes[0];
+  if (length == 2) return (uint16_t)((bytes[0] & 0x1F) << 6 | (bytes[1] & 0x3F));
+  if (length == 3) return (uint16_t)(bytes[0] << 12 | (bytes[1] & 0x3F) << 6 | (bytes[2] & 0x3F));
   int32_t point = text_decode_utf8(cursor, end);
   return point == TEXT_INVALID || point >= FIRST_ASTRAL ? REPLACEMENT : (uint16_t)point;
 }
@@ -68,13 +82,20 @@ size_t text_encode_unit(uint16_t unit, char *out) {
   return 3;
 }
 
-// Whether the bytes mean the same in UTF-8 and CESU-8, as most text does.
-static bool needs_no_conversion(const uint8_t *cursor, const uint8_t *end) {
-  while ((cursor += ascii_length(cursor, (size_t)(end - cursor))) < end) {
-    int32_t point = text_decode_utf8(&cursor, end);
-    if (point == TEXT_INVALID || point >= FIRST_ASTRAL) return false;
+// How many bytes at the start mean the same in UTF-8 and CESU-8, as most text does.
+static size_t unchanged_length(const uint8_t *start, const uint8_t *end) {
+  const uint8_t *at = start;
+  while (at < end) {
+    size_t length = *at < 0x80 ? ascii_length(at, (size_t)(end - at)) : plain_length(at, end);
+    if (length == 0) {
+      const uint8_t *after = at;
+      int32_t point = text_decode_utf8(&after, end);
+      if (point == TEXT_INVALID || point >= FIRST_ASTRAL) break;
+      length = (size_t)(after - at);
+    }
+    at += length;
   }
-  return true;
+  return (size_t)(at - start);
 }
 
 // Scratch space lives on the stack, where an exception cannot leak it.
@@ -89,13 +110,17 @@ static void replace_scratch(duk_context *ctx, const char *start, const char *end
 
 void text_push(duk_context *ctx, const char *utf8, size_t size) {
   const uint8_t *cursor = (const uint8_t *)utf8;
-  if (size == 0 || needs_no_conversion(cursor, cursor + size)) {
+  if (size == 0 || unchanged_length(cursor, cursor + size) == size) {
     duk_push_lstring(ctx, utf8, size);
     return;
   }
   char *start = push_scratch(ctx, size * MOST_BYTES_FOR_UNIT);
   char *out = start;
   for (const uint8_t *end = cursor + size; cursor < end;) {
+    size_t unchanged = unchanged_length(cursor, end);
+    memcpy(out, cursor, unchanged);
+    out += unchanged;
+    if ((cursor += unchanged) == end) break;
     int32_t point = text_decode_utf8(&cursor, end);
     if (point >= FIRST_ASTRAL) {
       out += text_encode_unit((uint16_t)(HIGH_SURROGATES | (point - FIRST_ASTRAL) >> 10), out);

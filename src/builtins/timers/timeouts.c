@@ -193,6 +193,7 @@ static void run_timeouts(Timer *timer) {
   list->is_running = true;
   if (timeouts.watcher) timeouts.watcher->rings(&list->alarm);
   for (Timeout *next; (next = first_timeout(list)) && is_due(next, now);) {
+    __builtin_prefetch(next->link.next);  // the timeouts of one list lie all over the heap
     last_returned = run_timeout(engine.ctx, next);
   }
   list->is_running = false;

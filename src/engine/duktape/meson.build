@@ -16,6 +16,8 @@ math = cc.find_library('m', required: false)
 duktape = declare_dependency(
   link_with: static_library('duktape', patched,
     include_directories: includes,
+    # Or the compiler may not inline a public function, which most of the small ones are.
+    c_args: cc.get_supported_arguments('-fno-semantic-interposition'),
     dependencies: math,
     override_options: ['warning_level=0', 'werror=false'],
   ),
