@@ -4,7 +4,8 @@
 
 #include "fuzz.h"
 
-enum { MOST_STEPS = 3000, MOST_LEAVES = 64 };
+// A step may be a level of recursion, which takes kilobytes of stack under AddressSanitizer.
+enum { MOST_STEPS = 2000, MOST_LEAVES = 64 };
 
 typedef struct {
   size_t position;
@@ -83,6 +84,7 @@ static bool go_on(Matcher *matcher, State state, const Rest *rest) {
     matcher->result = state;
     return true;
   }
+  if (++matcher->steps > MOST_STEPS) return false;
   const Term *term = rest->term;
   if (rest->kind == REST_GROUP) {
     state.groups[term->value] = matcher->backward ? (Span){state.position, rest->start}
