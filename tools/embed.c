@@ -38,7 +38,11 @@ static duk_ret_t compile_to_bytecode(duk_context *ctx, void *data) {
   return 1;
 }
 
-static void write_script(duk_context *ctx, Buffer *table, const char *file, const char *path) {
+// The bytecode is an array apart from the table's paths. Were they mixed, a search for one path
+// would bring every module's bytecode into memory.
+static void write_script(duk_context *ctx, FILE *output, Buffer *table, const char *file,
+                         const char *path) {
+  static int count;
   Buffer source = read_file(file);
   duk_push_sprintf(ctx, EMBEDDED_PREFIX "%s", path);
   if (duk_safe_call(ctx, compile_to_bytecode, &source, 1, 1) != DUK_EXEC_SUCCESS) {
@@ -47,11 +51,12 @@ static void write_script(duk_context *ctx, Buffer *table, const char *file, cons
   }
   size_t size;
   const unsigned char *bytecode = duk_get_buffer(ctx, -1, &size);
-  buffer_printf(table, "  {\"%s\", \"", path);
+  fprintf(output, "static const char bytecode_%d[] = \"", count);
   for (size_t i = 0; i < size; i++) {
-    buffer_printf(table, "%s\\%o", i % BYTES_ON_A_LINE == 0 ? "\"\n    \"" : "", bytecode[i]);
+    fprintf(output, "%s\\%o", i % BYTES_ON_A_LINE == 0 ? "\"\n    \"" : "", bytecode[i]);
   }
-  buffer_printf(table, "\", %zu},\n", size);
+  fputs("\";\n", output);
+  buffer_printf(table, "  {\"%s\", bytecode_%d, %zu},\n", path, count++, size);
   duk_pop(ctx);
   buffer_free(&source);
 }
@@ -68,7 +73,8 @@ int main(int count, char **arguments) {
   fputs("#include \"engine/embedded.h\"\n", output);
   for (char **module = arguments + 3; *module; module++) {
     if (strncmp(*module, root, root_length) == 0) {
-      write_script(ctx, &table, *module, *module + root_length + (root[root_length - 1] != '/'));
+      const char *path = *module + root_length + (root[root_length - 1] != '/');
+      write_script(ctx, output, &table, *module, path);
     } else {
       const char *path = strtok(*module, "=");
       const char *function = strtok(NULL, "=");
