@@ -28,7 +28,6 @@ enum { HEADER_SIZE = offsetof(Block, next_free) };
 static Block *free_lists[LARGEST_SMALL / GRAIN + 1];
 static char *chunk;
 static size_t chunk_left;
-static size_t bytes_in_chunks;
 
 // The bytes in use are `threshold - heap_allowance`.
 static ptrdiff_t threshold = MIN_ALLOWANCE;
@@ -51,8 +50,6 @@ static Block *cut_from_chunk(size_t size) {
     // A heap that has outgrown its first allowance is likely to fill whatever it is given.
     bool is_large = threshold > MIN_ALLOWANCE;
     size_t chunk_size = is_large ? LARGE_CHUNK_SIZE : CHUNK_SIZE;
-    if (bytes_in_chunks >= 4 * (size_t)PAGES_HUGE_SIZE) chunk_size = PAGES_HUGE_SIZE;
-    bytes_in_chunks += chunk_size;
     chunk = is_large ? pages_allocate_resident(chunk_size) : NULL;
     if (!chunk) chunk = memory_allocate(chunk_size);
     chunk_left = chunk_size;

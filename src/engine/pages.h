@@ -3,8 +3,6 @@
 
 #include <stddef.h>
 
-enum { PAGES_HUGE_SIZE = 2 << 20 };  // the processor can map this much as one page
-
 // Returns memory that is never freed and will soon all be written, or NULL. Where the system can,
 // it maps every page at once, which costs a good deal less than a fault for each.
 void *pages_allocate_resident(size_t size);

@@ -186,6 +186,19 @@ static bool is_due(const Timeout *timeout, uint64_t now) {
   return has_come;
 }
 
+// The timeouts of a long list lie all over the heap. While one runs, the processor can fetch the
+// function of the second, and the third. GCC drops a call that only prefetches, unless it inlines
+// it.
+__attribute__((always_inline)) static inline void prefetch_after(const Timeout *timeout) {
+  const Link *link = timeout->link.next;
+  if (link == &timeout->list->timeouts.ends) return;
+  const char *function = CONTAINER_OF(link, Timeout, link)->callback.function.value.pointer;
+  for (ptrdiff_t offset = -64; offset <= 128; offset += 64) {
+    __builtin_prefetch(function + offset + 64);
+    __builtin_prefetch((const char *)link->next + offset);
+  }
+}
+
 static void run_timeouts(Timer *timer) {
   TimeoutList *list = CONTAINER_OF(timer, TimeoutList, timer);
   uint64_t now = runtime.loop.now;  // what falls due during the callbacks waits for the next phase
@@ -193,7 +206,7 @@ static void run_timeouts(Timer *timer) {
   list->is_running = true;
   if (timeouts.watcher) timeouts.watcher->rings(&list->alarm);
   for (Timeout *next; (next = first_timeout(list)) && is_due(next, now);) {
-    __builtin_prefetch(next->link.next);  // the timeouts of one list lie all over the heap
+    prefetch_after(next);
     last_returned = run_timeout(engine.ctx, next);
   }
   list->is_running = false;
