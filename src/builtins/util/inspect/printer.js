@@ -266,6 +266,9 @@ class Printer {
    * @param {boolean} [isInList]
    */
   printProperty(holder, key, receiver, isInList) {
+    if (typeof key === 'string' && internals.nativeClassName(holder) === 'Module') {
+      return `${this.printKey(key, true)}: ${this.printExport(holder, key)}`;
+    }
     const property = Object.getOwnPropertyDescriptor(holder, key) ?? {
       value: holder[key],
       enumerable: true,
@@ -279,11 +282,11 @@ class Printer {
     return `${name}:${isWide ? `${this.newline()}   ` : ' '}${text}`;
   }
 
-  /** @param {() => unknown} read the getter that stands for a variable of an ES module */
-  printExport(read) {
+  /** @type {(namespace: any, name: string) => string} */
+  printExport(namespace, name) {
     let value;
     try {
-      value = read();
+      value = namespace[name];
     } catch {
       return this.stylize('<uninitialized>', 'special');
     }
@@ -299,7 +302,6 @@ class Printer {
   printSlot(property, receiver) {
     if ('value' in property) return this.printInside(property.value);
     const { get, set } = property;
-    if (internals.nativeClassName(receiver) === 'Module') return this.printExport(get);
     if (!get) return set ? this.stylize('[Setter]', 'special') : this.print(undefined);
 
     const label = set ? '[Getter/Setter' : '[Getter';
