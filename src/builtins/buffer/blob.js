@@ -1,24 +1,54 @@
 // Blob and File: bytes that never change, with a media type.
 'use strict';
 
-const { Buffer } = require('./buffer.js');
+const { Buffer, kMaxLength } = require('./buffer.js');
 const { codedError, describeType, missingArgs } = require('../errors/errors.js');
-
-/** @type {WeakMap<object, any>} the Buffer of each Blob */
-const contents = new WeakMap();
+const { validateInteger } = require('../errors/validate.js');
 
 /**
- * @param {any} source
- * @param {string} endings
+ * A Blob that is made of others shares their contents, and joins them only when it is read.
+ * @typedef {{length: number, pieces: (Uint8Array | Content)[]}} Content
  */
-function bytesOf(source, endings) {
+
+/** @type {WeakMap<object, any>} the Content of each Blob */
+const contents = new WeakMap();
+
+/** @type {(pieces: Content['pieces']) => Content} */
+function contentOf(pieces) {
+  return { length: pieces.reduce((sum, piece) => sum + piece.length, 0), pieces };
+}
+
+/** @type {(source: any, endings: string) => Uint8Array | Content} */
+function toPiece(source, endings) {
   if (source instanceof Blob) return contents.get(source);
-  if (source instanceof ArrayBuffer) return new Uint8Array(source);
+  if (source instanceof ArrayBuffer) return Buffer.from(new Uint8Array(source));
   if (ArrayBuffer.isView(source)) {
-    return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+    return Buffer.from(new Uint8Array(source.buffer, source.byteOffset, source.byteLength));
   }
   if (endings !== 'native') return Buffer.from(`${source}`);
   return Buffer.from(`${source}`.replace(/\r?\n/g, require('../os/os.js').EOL));
+}
+
+/** @type {(blob: Blob) => Uint8Array} */
+function bytesOf(blob) {
+  const content = contents.get(blob);
+  const [first] = content.pieces;
+  if (content.pieces.length === 1 && first instanceof Uint8Array) return first;
+  const bytes = Buffer.alloc(content.length);
+  const placed = new Map(); // a Content may occur very many times, and is walked only once
+  for (let ahead = [content], offset = 0; ahead.length > 0;) {
+    const next = ahead.pop();
+    const piece = placed.get(next) ?? next;
+    if (piece instanceof Uint8Array) {
+      bytes.set(piece, offset);
+      offset += piece.length;
+    } else {
+      placed.set(piece, bytes.subarray(offset, offset + piece.length));
+      for (const inner of piece.pieces.toReversed()) ahead.push(inner);
+    }
+  }
+  content.pieces = [bytes];
+  return bytes;
 }
 
 /**
@@ -44,7 +74,8 @@ class Blob {
       throw codedError(TypeError, 'ERR_INVALID_ARG_TYPE', message);
     }
     const { type = '', endings = 'transparent' } = options ?? {};
-    contents.set(this, Buffer.concat(Array.from(sources, (source) => bytesOf(source, endings))));
+    contents.set(this, contentOf(Array.from(sources, (source) => toPiece(source, endings))));
+    validateInteger(contents.get(this).length, 'size', 0, kMaxLength);
     this.#type = /[^ -~]/.test(type) ? '' : `${type}`.toLowerCase();
   }
 
@@ -63,15 +94,17 @@ class Blob {
    * @param {string} [type]
    */
   slice(start, end, type) {
-    return new Blob([contents.get(this).subarray(start, end)], { type });
+    const part = new Blob([], { type });
+    contents.set(part, contentOf([bytesOf(this).subarray(start, end)]));
+    return part;
   }
 
   async bytes() {
-    return new Uint8Array(contents.get(this));
+    return new Uint8Array(bytesOf(this));
   }
 
   async arrayBuffer() {
-    return new Uint8Array(contents.get(this)).buffer;
+    return new Uint8Array(bytesOf(this)).buffer;
   }
 
   stream() {
@@ -81,7 +114,7 @@ class Blob {
 
   async text() {
     const { TextDecoder } = require('./text_coding.js');
-    return new TextDecoder().decode(contents.get(this));
+    return new TextDecoder().decode(bytesOf(this));
   }
 
   get [Symbol.toStringTag]() {

@@ -13,7 +13,7 @@ const NONE = -1;
  * @returns {number} UTF-8 for undefined
  */
 function toEncoding(name) {
-  if (name === undefined) return 0;
+  if (name === undefined || name === 'utf8') return 0;
   const encoding = findEncoding(name);
   if (encoding !== NONE) return encoding;
   const { codedError } = require('../errors/errors.js');

@@ -31,38 +31,55 @@ function readEntry(method, values) {
 class FormData {
   /** @type {Entry[]} */
   #entries = [];
+  /** @type {Map<string, Entry[]>} */
+  #byName = new Map();
 
   static {
     declareIterable(this, (form) => form.#entries);
     declareInterface(this, (form) => {
-      /** @type {Entry[]} */
-      const entries = form.#entries;
+      const names = Array.from(form.#byName.keys());
       const show = (/** @type {unknown[]} */ all) => (all.length > 1 ? all : all[0]);
-      return Object.fromEntries(entries.map(([name]) => [name, show(form.getAll(name))]));
+      return Object.fromEntries(names.map((name) => [name, show(form.getAll(name))]));
     });
   }
 
   /** @param {...unknown} values a name, a value, and perhaps the name of a file */
   append(...values) {
-    this.#entries.push(readEntry('append', values));
+    this.#add(readEntry('append', values));
+  }
+
+  /** @param {Entry} entry */
+  #add(entry) {
+    this.#entries.push(entry);
+    if (!this.#byName.get(entry[0])?.push(entry)) this.#byName.set(entry[0], [entry]);
+  }
+
+  /** @param {Entry[]} leaving in their order */
+  #remove(leaving) {
+    let position = 0;
+    for (const entry of leaving) {
+      position = this.#entries.indexOf(entry, position);
+      this.#entries.splice(position, 1);
+    }
   }
 
   /** @param {...unknown} values a name */
   delete(...values) {
     const name = readName('delete', values);
-    this.#entries = this.#entries.filter((entry) => entry[0] !== name);
+    this.#remove(this.#byName.get(name) ?? []);
+    this.#byName.delete(name);
   }
 
   /** @param {...unknown} values a name */
   get(...values) {
     const name = readName('get', values);
-    return this.#entries.find((entry) => entry[0] === name)?.[1] ?? null;
+    return this.#byName.get(name)?.[0][1] ?? null;
   }
 
   /** @param {...unknown} values a name */
   getAll(...values) {
     const name = readName('getAll', values);
-    return this.#entries.filter((entry) => entry[0] === name).map((entry) => entry[1]);
+    return this.#byName.get(name)?.map((entry) => entry[1]) ?? [];
   }
 
   /** @param {...unknown} values a name */
@@ -73,9 +90,10 @@ class FormData {
   /** @param {...unknown} values a name, a value, and perhaps the name of a file */
   set(...values) {
     const entry = readEntry('set', values);
-    const first = this.#entries.findIndex(([name]) => name === entry[0]);
-    this.delete(entry[0]);
-    this.#entries.splice(first < 0 ? this.#entries.length : first, 0, entry);
+    const named = this.#byName.get(entry[0]);
+    if (!named) return this.#add(entry);
+    named[0][1] = entry[1];
+    return this.#remove(named.splice(1));
   }
 }
 

@@ -144,9 +144,8 @@ const methods = {
       encoding ||= state.defaultEncoding;
       if (!chunk || encoding === state.encoding)
         return acceptPushed(this, state, chunk ?? '', false);
-      chunk = loadBuffer().from(chunk, encoding);
     }
-    const bytes = asBuffer(chunk);
+    const bytes = typeof chunk === 'string' ? loadBuffer().from(chunk, encoding) : asBuffer(chunk);
     if (bytes !== undefined) return acceptPushed(this, state, bytes, state.decoder !== null);
     fail(this, invalidChunk(chunk));
     return false;

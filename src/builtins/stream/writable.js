@@ -106,7 +106,8 @@ const methods = {
     if (!isFirst && state.destroyed) error ??= streamError('ERR_STREAM_DESTROYED', 'end');
     error ??= state.errored;
     if (error) nextTick(callback, error);
-    else state.endCallbacks = state.endCallbacks.concat(callback);
+    else if (state.endCallbacks === states.NONE) state.endCallbacks = [callback];
+    else state.endCallbacks.push(callback);
     return this;
   },
 

@@ -174,7 +174,11 @@ class URLSearchParams {
     requireArguments(values, 'name');
     const wanted = toText(values[0]);
     const only = values[1] === undefined ? undefined : toText(values[1]);
-    this.#drop((name, value) => name === wanted && (only === undefined || value === only));
+    const first = this.#find(wanted);
+    this.#hasChanged = true;
+    if (first < 0) return;
+    if (only === undefined && this.#find(wanted, first + 2) < 0) this.#list.splice(first, 2);
+    else this.#drop((name, value) => name === wanted && (only === undefined || value === only));
   }
 
   /** @param {...unknown} values a name */

@@ -127,10 +127,12 @@ function layOut(printer, shape, entries, levelsInside) {
     }
   }
   const newline = printer.newline();
-  // One join copies a long text once, where each `+` would copy it again.
-  return [`${start}${newline}  `, (rows ?? entries).join(`,${newline}  `), newline + close].join(
-    '',
-  );
+  // `+` adds to either end of a long text in place, where a join would copy it at every level.
+  const lines = rows ?? entries;
+  const separator = `,${newline}  `;
+  let text = `${start}${newline}  ` + (lines[0] ?? '');
+  for (let i = 1; i < lines.length; i++) text += separator + lines[i];
+  return text + (newline + close);
 }
 
 module.exports = { layOut };
