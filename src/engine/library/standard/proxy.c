@@ -1,4 +1,4 @@
-// Proxy, and the two functions of Reflect that take a receiver.
+// Proxy, Array.isArray, and the two functions of Reflect that take a receiver.
 //
 // What an operation on a proxy does is in proxy.js, which is loaded when the engine first meets
 // one.
@@ -87,6 +87,19 @@ static duk_ret_t proxy_details(duk_context *ctx) {
   return 1;
 }
 
+// Array.isArray. Duktape's own sees through proxies too, but not that one has been revoked.
+static duk_ret_t is_array(duk_context *ctx) {
+  while (duk_push_proxy_parts(ctx, 0)) {
+    if (duk_get_heapptr(ctx, -1) == revoked_handler) {
+      return duk_type_error(ctx, "Cannot perform 'IsArray' on a proxy that has been revoked");
+    }
+    duk_pop(ctx);
+    duk_replace(ctx, 0);
+  }
+  duk_push_boolean(ctx, duk_is_array(ctx, 0));
+  return 1;
+}
+
 // Checks (target, key, ...) and fills in the receiver, which is the last of `count` arguments.
 static void read_arguments(duk_context *ctx, duk_idx_t count) {
   if (!duk_is_object(ctx, 0)) {
@@ -134,5 +147,7 @@ void proxy_install(duk_context *ctx) {
   symbols_define_tag(ctx, -1, "Reflect");
   engine_push_internals(ctx);
   binding_define_methods(ctx, -1, (Method[]){{"proxyDetails", proxy_details, 1, 1, 0}, {0}});
-  duk_pop_2(ctx);
+  duk_get_global_literal(ctx, "Array");
+  binding_define_methods(ctx, -1, (Method[]){{"isArray", is_array, 1, 1, 0}, {0}});
+  duk_pop_3(ctx);
 }
