@@ -1,10 +1,15 @@
 #include "engine/library/regexp/translate.h"
 
+#include <string.h>
+
 // PCRE2's limits, and ours on what nested repeats may grow into.
 enum { LARGEST_COUNT = 65535, MOST_CHECKS = 256, LONGEST_TRANSLATION = 1 << 24 };
 
 // PCRE2 copies a group for each round that a count allows. Past both of these, that is too much.
 enum { MANY_ROUNDS = 1000, LONGEST_UNROLLED = 1 << 19 };
+
+// Copies that come to more than this are calls of one subroutine, unless a call is as long.
+enum { LONGEST_COPIES = 1 << 15, CALL_LENGTH = 16, MOST_CALLS = 2000 };
 
 typedef struct {
   Translation result;
@@ -12,8 +17,11 @@ typedef struct {
   unsigned flags;
   bool wide, reversed;
   int slots;
-  int condition;  // under which the term being written takes part
-  bool in_loop;   // it may run again, and leave old captures behind
+  int condition;    // under which the term being written takes part
+  bool in_loop;     // it may run again, and leave old captures behind
+  uint64_t copied;  // about how much text PCRE2 will add, as it copies groups
+  Buffer subroutines;
+  int subroutine_count;
 } Translator;
 
 static void write_term(Translator *translator, const Term *term);
@@ -288,13 +296,50 @@ static void write_required_then_optional(Translator *translator, const Term *rep
   }
 }
 
-// A count that is too large to copy is left open, and checked by the distance that was covered.
+// Moves the text from `start` on to the end of the pattern, and leaves a call of it.
+static void make_subroutine(Translator *translator, size_t start) {
+  Buffer *text = &translator->result.text;
+  buffer_printf(&translator->subroutines, "(?<s%d>", ++translator->subroutine_count);
+  buffer_append(&translator->subroutines, text->bytes + start, text->length - start);
+  buffer_append_string(&translator->subroutines, ")");
+  text->length = start;
+  buffer_printf(text, "(?:(?&s%d))", translator->subroutine_count);
+}
+
+// Takes back the newest mark, whose text ends at `end`, and returns where what followed it is now.
+static size_t erase_mark(Translator *translator, size_t end) {
+  Buffer *text = &translator->result.text;
+  size_t start = end - strlen("()");
+  memmove(text->bytes + start, text->bytes + end, text->length - end);
+  text->length -= end - start;
+  translator->slots--;
+  return start;
+}
+
+// Counts inside counts multiply, so a body that is too large to copy becomes a subroutine. If it
+// cannot, or the count is huge, the count is left open and checked by the distance that was
+// covered.
 static void write_plain_repeat(Translator *translator, const Term *repeat) {
   uint32_t optional = repeat->most == UNBOUNDED ? 0 : repeat->most - repeat->least;
   int start = optional >= MANY_ROUNDS ? write_mark(translator) : 0;
   size_t before = translator->result.text.length;
+  uint64_t copied = translator->copied;
+  int slots = translator->slots;
   write_enclosed(translator, "(?:", repeat->first);
-  bool is_open = start && optional > LONGEST_UNROLLED / (translator->result.text.length - before);
+  uint64_t each = translator->result.text.length - before + translator->copied - copied;
+
+  // Slots are numbered by their place in the text.
+  bool can_move = translator->slots == slots && !repeat->first->depends_on_direction;
+  bool is_open =
+      start && optional > LONGEST_UNROLLED / each && (!can_move || optional > MOST_CALLS);
+  if (start && can_move && !is_open) before = erase_mark(translator, before);
+  uint64_t copies = repeat->least + (is_open ? 0 : optional);
+  if (can_move && copies > 1 && each > CALL_LENGTH && each > LONGEST_COPIES / copies) {
+    make_subroutine(translator, before);
+    translator->copied = copied;
+    each = CALL_LENGTH;
+  }
+  if (copies > 1 && each < LONGEST_TRANSLATION) translator->copied += (copies - 1) * each;
   write_count(translator, repeat->least, is_open ? UNBOUNDED : repeat->most, repeat->lazy);
   if (is_open) write_check(translator, (Check){CHECK_ROUNDS, start, .term = repeat});
   write_after(translator, repeat->first);
@@ -349,6 +394,13 @@ Translation translate(const PatternTree *tree, const Term *root, bool wide, bool
                            .reversed = reversed,
                            .condition = NO_CONDITION};
   write_term(&translator, root);
+  if (translator.subroutine_count > 0) {
+    put(&translator, "(?(DEFINE)");
+    buffer_append(&translator.result.text, translator.subroutines.bytes,
+                  translator.subroutines.length);
+    put(&translator, ")");
+    buffer_free(&translator.subroutines);
+  }
   return translator.result;
 }
 
