@@ -84,16 +84,17 @@ function fieldsOf(options) {
 class DateTimeFormat extends Service {
   #layout;
   #fields;
+  #zoneStyle;
 
   /** @param {...any} values the locale, and options */
   constructor(...values) {
     const [locales, options = {}] = values;
     const local = localZone();
     super(locales, options, { calendar: 'gregory', numberingSystem: 'latn', timeZone: local });
-    const hour12 = options.hour12 ?? !/^h2/.test(options.hourCycle);
     const timeZone = options.timeZone === local ? undefined : options.timeZone;
     toLocaleDateString.call(new Date(0), undefined, { timeZone }); // this is how zones are tested
-    this.#layout = { ...options, hour12, timeZone };
+    this.#layout = { ...options, timeZone, timeZoneName: undefined };
+    this.#zoneStyle = options.timeZoneName;
     this.#fields = fieldsOf(options);
     /** @param {number | Date} [time] */
     const format = (time) => this.formatToParts(time).reduce((text, { value }) => text + value, '');
@@ -107,8 +108,6 @@ class DateTimeFormat extends Service {
   formatToParts(time = Date.now()) {
     const [layout, fields, date] = [this.#layout, this.#fields, new Date(Number(time))];
     if (Number.isNaN(date.getTime())) throw new RangeError('Invalid time value');
-    const absent = ['era', 'dayPeriod', 'fractionalSecondDigits'].find((name) => layout[name]);
-    if (absent) throw unavailable(`the option ${absent} of Intl.DateTimeFormat`);
     const method = fields.time.length > 0 ? toLocaleTimeString : toLocaleDateString;
     const text = method.call(date, this.resolvedOptions().locale, layout);
     const types = [...fields.date, ...fields.time, 'dayPeriod'];
@@ -116,8 +115,8 @@ class DateTimeFormat extends Service {
     const parts = Array.from(text.matchAll(/( at |\W+)|\w+/g), ([value, literal]) => {
       return { type: literal ? 'literal' : types.shift(), value };
     });
-    if (!layout.timeZoneName) return parts;
-    const zone = nameZone(layout.timeZone ? 0 : -date.getTimezoneOffset(), layout.timeZoneName);
+    if (!this.#zoneStyle) return parts;
+    const zone = nameZone(layout.timeZone ? 0 : -date.getTimezoneOffset(), this.#zoneStyle);
     const gap = { type: 'literal', value: fields.time.length > 0 ? ' ' : ', ' };
     return [...parts, gap, { type: 'timeZoneName', value: zone }];
   }

@@ -1,13 +1,14 @@
 // The toLocale*String methods of Date, always in American English.
 //
-// They follow the options weekday, year, month, day, hour, minute, second, hour12, dateStyle and
-// timeStyle (but never name the zone). The only timeZone is UTC: showing local time under another
-// zone's name would be wrong without a word.
+// They follow the options weekday, year, month, day, hour, minute, second, hour12, hourCycle,
+// dateStyle and timeStyle, and refuse others. The only timeZone is UTC: showing local time under
+// another zone's name would be wrong without a word.
 
 #include "engine/library/standard/locale.h"
 
 #include <stdbool.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/buffer.h"
 #include "engine/library/dates/calendar.h"
@@ -15,38 +16,50 @@
 
 enum { OPTIONS = 1 };
 
-typedef enum { ABSENT, NUMERIC, TWO_DIGIT, SHORT, LONG, FORM_COUNT } Form;
+typedef enum { ABSENT, NUMERIC, TWO_DIGIT, SHORT, LONG } Form;
 
 typedef struct {
   Form weekday, year, month, day, hour, minute, second;
   bool hour12;
+  bool counts_from_zero;  // midnight is 0, and not 12 or 24
   bool is_utc;
 } Layout;
 
 static Form read_form(duk_context *ctx, const char *option) {
-  static const char *const names[] = {"undefined", "numeric", "2-digit", "short", "long"};
-  duk_get_prop_string(ctx, OPTIONS, option);
-  const char *name = duk_to_string(ctx, -1);
-  for (Form form = ABSENT; form < FORM_COUNT; form++) {
-    if (strcmp(name, names[form]) == 0) return form;
-  }
-  return duk_range_error(ctx, "Value %s out of range for Date options property %s", name, option);
+  static const char *const forms[] = {"numeric", "2-digit", "short", "long", NULL};
+  return (Form)(NUMERIC + locale_read_choice(ctx, "Date", OPTIONS, option, forms));
 }
 
 // dateStyle and timeStyle each stand for a set of the other options.
 static void apply_styles(duk_context *ctx, Layout *layout) {
-  if (duk_get_prop_literal(ctx, OPTIONS, "dateStyle") && duk_is_string(ctx, -1)) {
-    const char *style = duk_get_string(ctx, -1);
-    bool is_short = strcmp(style, "short") == 0;
-    layout->weekday = strcmp(style, "full") == 0 ? LONG : ABSENT;
-    layout->year = is_short ? TWO_DIGIT : NUMERIC;
-    layout->month = is_short ? NUMERIC : strcmp(style, "medium") == 0 ? SHORT : LONG;
+  static const char *const styles[] = {"short", "medium", "long", "full", NULL};
+  enum { STYLE_SHORT, STYLE_MEDIUM, STYLE_LONG, STYLE_FULL };
+  int style = locale_read_choice(ctx, "Date", OPTIONS, "dateStyle", styles);
+  if (style >= STYLE_SHORT) {
+    layout->weekday = style == STYLE_FULL ? LONG : ABSENT;
+    layout->year = style == STYLE_SHORT ? TWO_DIGIT : NUMERIC;
+    layout->month = style == STYLE_SHORT ? NUMERIC : style == STYLE_MEDIUM ? SHORT : LONG;
     layout->day = NUMERIC;
   }
-  if (duk_get_prop_literal(ctx, OPTIONS, "timeStyle") && duk_is_string(ctx, -1)) {
+  style = locale_read_choice(ctx, "Date", OPTIONS, "timeStyle", styles);
+  if (style >= STYLE_SHORT) {
     layout->hour = layout->minute = NUMERIC;
-    layout->second = strcmp(duk_get_string(ctx, -1), "short") == 0 ? ABSENT : NUMERIC;
+    layout->second = style == STYLE_SHORT ? ABSENT : NUMERIC;
   }
+  // The longer two name the zone.
+  if (style >= STYLE_LONG)
+    locale_refuse_options(ctx, OPTIONS, (LocaleOption[]){{"timeStyle"}, {0}});
+}
+
+// hour12 overrules hourCycle.
+static void read_clock(duk_context *ctx, Layout *layout) {
+  static const char *const cycles[] = {"h11", "h12", "h23", "h24", NULL};
+  enum { H11, H12, H23, H24 };
+  int cycle = locale_read_choice(ctx, "Date", OPTIONS, "hourCycle", cycles);
+  duk_get_prop_literal(ctx, OPTIONS, "hour12");
+  if (!duk_is_undefined(ctx, -1)) cycle = duk_to_boolean(ctx, -1) ? H12 : H24;
+  layout->hour12 = cycle < H23;
+  layout->counts_from_zero = cycle == H11 || cycle == H23;
 }
 
 static Layout read_layout(duk_context *ctx, DateParts parts) {
@@ -54,15 +67,24 @@ static Layout read_layout(duk_context *ctx, DateParts parts) {
     duk_push_bare_object(ctx);
     duk_replace(ctx, OPTIONS);
   }
+  static const LocaleOption refused[] = {
+      {"era"},
+      {"dayPeriod"},
+      {"fractionalSecondDigits"},
+      {"timeZoneName"},
+      {"calendar", "gregory"},
+      {"numberingSystem", "latn"},
+      {0},
+  };
+  locale_refuse_options(ctx, OPTIONS, refused);
   Layout layout = {read_form(ctx, "weekday"), read_form(ctx, "year"), read_form(ctx, "month"),
                    read_form(ctx, "day"),     read_form(ctx, "hour"), read_form(ctx, "minute"),
                    read_form(ctx, "second")};
   apply_styles(ctx, &layout);
-  duk_get_prop_literal(ctx, OPTIONS, "hour12");
-  layout.hour12 = duk_is_undefined(ctx, -1) || duk_to_boolean(ctx, -1);
+  read_clock(ctx, &layout);
   duk_get_prop_literal(ctx, OPTIONS, "timeZone");
   layout.is_utc = !duk_is_undefined(ctx, -1);
-  if (layout.is_utc && strcmp(duk_to_string(ctx, -1), "UTC") != 0) {
+  if (layout.is_utc && strcasecmp(duk_to_string(ctx, -1), "UTC") != 0) {
     (void)duk_range_error(ctx, "Rondo supports no timeZone but UTC: %s", duk_get_string(ctx, -1));
   }
 
@@ -103,12 +125,15 @@ static void write_date(Buffer *text, const Layout *layout, const struct tm *fiel
 }
 
 static void write_time(Buffer *text, const Layout *layout, const struct tm *fields) {
-  const char *separator = layout->month == LONG ? " at " : layout->day ? ", " : " ";
+  const char *separator = layout->month == LONG                          ? " at "
+                          : layout->day || layout->month || layout->year ? ", "
+                                                                         : " ";
   int hours = layout->hour12 ? 12 : 24;
   Form hour = layout->hour && !layout->hour12 ? TWO_DIGIT : layout->hour;
   Form minute = layout->minute && (hour || layout->second) ? TWO_DIGIT : layout->minute;
   Form second = layout->second && minute ? TWO_DIGIT : layout->second;
-  write_number(text, separator, hour, (fields->tm_hour + hours - 1) % hours + 1);
+  int shown = fields->tm_hour % hours;
+  write_number(text, separator, hour, shown > 0 || layout->counts_from_zero ? shown : hours);
   write_number(text, hour ? ":" : separator, minute, fields->tm_min);
   write_number(text, minute ? ":" : separator, second, fields->tm_sec);
   if (hour && layout->hour12) buffer_append_string(text, fields->tm_hour < 12 ? " AM" : " PM");

@@ -1,7 +1,7 @@
 // Number.prototype.toLocaleString, always in American English.
 //
 // It follows the options style (percent, currency), currency, useGrouping, the minimum and
-// maximum fraction digits, minimumIntegerDigits and maximumSignificantDigits.
+// maximum fraction digits, minimumIntegerDigits and maximumSignificantDigits. It refuses others.
 
 #include "engine/library/standard/locale.h"
 
@@ -65,8 +65,13 @@ static int count_option(duk_context *ctx, const char *name, int least, int most)
 static Style read_style(duk_context *ctx) {
   Style style = {"", "", 0, 3};
   const char *name = push_option(ctx, "style") ? duk_to_string(ctx, -1) : "";
-  if (strcmp(name, "percent") == 0) style = (Style){"", "%", .shift = 2};
-  if (strcmp(name, "currency") == 0) style = currency_style(ctx);
+  if (strcmp(name, "percent") == 0) {
+    style = (Style){"", "%", .shift = 2};
+  } else if (strcmp(name, "currency") == 0) {
+    style = currency_style(ctx);
+  } else {
+    locale_refuse_options(ctx, OPTIONS, (LocaleOption[]){{"style", "decimal"}, {0}});
+  }
 
   int least = count_option(ctx, "minimumFractionDigits", 0, MAX_FRACTION);
   int most = count_option(ctx, "maximumFractionDigits", 0, MAX_FRACTION);
@@ -109,9 +114,20 @@ static const char *push_digits(duk_context *ctx, double value, const Style *styl
 
 void number_push_locale_text(duk_context *ctx, double value) {
   locale_require_english(ctx, 0);
-  if (push_option(ctx, "notation") && strcmp(duk_to_string(ctx, -1), "standard") != 0) {
-    (void)duk_range_error(ctx, "Rondo has no notation but 'standard'");
-  }
+  static const LocaleOption refused[] = {
+      {"notation", "standard"},
+      {"signDisplay", "auto"},
+      {"currencyDisplay", "symbol"},
+      {"currencySign", "standard"},
+      {"roundingMode", "halfExpand"},
+      {"roundingIncrement", "1"},
+      {"roundingPriority", "auto"},
+      {"trailingZeroDisplay", "auto"},
+      {"numberingSystem", "latn"},
+      {"minimumSignificantDigits", NULL},
+      {0},
+  };
+  locale_refuse_options(ctx, OPTIONS, refused);
   Style style = read_style(ctx);
   const char *digits = isnan(value) ? "NaN" : isinf(value) ? "∞" : push_digits(ctx, value, &style);
   const char *sign = signbit(value) && !isnan(value) ? "-" : "";

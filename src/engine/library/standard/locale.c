@@ -1,8 +1,10 @@
 #include "engine/library/standard/locale.h"
 
+#include <string.h>
 #include <strings.h>
 
 #include "base/memory.h"
+#include "engine/library/standard/values.h"
 
 void locale_require_english(duk_context *ctx, duk_idx_t index) {
   static const char *const known[] = {"en", "en-US", "default", "und"};
@@ -19,4 +21,30 @@ void locale_require_english(duk_context *ctx, duk_idx_t index) {
     return;
   }
   (void)duk_range_error(ctx, "Rondo has no locale but en-US: %s", name);
+}
+
+int locale_read_choice(duk_context *ctx, const char *owner, duk_idx_t index, const char *name,
+                       const char *const *choices) {
+  duk_get_prop_string(ctx, index, name);
+  if (duk_is_undefined(ctx, -1)) return -1;
+  const char *value = duk_to_string(ctx, -1);
+  for (int i = 0; choices[i]; i++) {
+    if (strcmp(value, choices[i]) == 0) return i;
+  }
+  return duk_range_error(ctx, "Value %s out of range for %s.prototype.%s options property %s",
+                         value, owner, values_method_name(ctx), name);
+}
+
+void locale_refuse_options(duk_context *ctx, duk_idx_t index, const LocaleOption *list) {
+  if (!duk_is_object(ctx, index)) return;
+  for (; list->name; list++) {
+    duk_get_prop_string(ctx, index, list->name);
+    if (!duk_is_undefined(ctx, -1)) {
+      const char *value = duk_to_string(ctx, -1);
+      if (!list->harmless || strcmp(value, list->harmless) != 0) {
+        (void)duk_range_error(ctx, "Rondo does not support the option %s: '%s'", list->name, value);
+      }
+    }
+    duk_pop(ctx);
+  }
 }

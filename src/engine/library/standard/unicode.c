@@ -245,19 +245,6 @@ static int compare_level(const Buffer *first, const Buffer *second, int level) {
 
 enum { OPTIONS = 2 };  // their place among localeCompare's arguments
 
-// Which of the choices an option names, the first if it is not given.
-static size_t read_choice(duk_context *ctx, const char *name, const char *const *choices) {
-  duk_get_prop_string(ctx, OPTIONS, name);
-  if (duk_is_undefined(ctx, -1)) return 0;
-  const char *value = duk_to_string(ctx, -1);
-  for (size_t i = 0; choices[i]; i++) {
-    if (strcmp(choices[i], value) == 0) return i;
-  }
-  return (size_t)duk_range_error(
-      ctx, "Value %s out of range for String.prototype.localeCompare options property %s", value,
-      name);
-}
-
 static bool read_flag(duk_context *ctx, const char *name) {
   duk_get_prop_string(ctx, OPTIONS, name);
   return duk_to_boolean(ctx, -1);
@@ -270,8 +257,10 @@ static Collation read_options(duk_context *ctx) {
   Collation collation = {.compares = {true, true, true}};
   if (duk_is_undefined(ctx, OPTIONS)) return collation;
   collation.is_numeric = read_flag(ctx, "numeric");
-  collation.is_upper_first = read_choice(ctx, "caseFirst", case_orders) == 1;
-  size_t sensitivity = read_choice(ctx, "sensitivity", sensitivities);
+  collation.is_upper_first =
+      locale_read_choice(ctx, "String", OPTIONS, "caseFirst", case_orders) == 1;
+  int sensitivity = locale_read_choice(ctx, "String", OPTIONS, "sensitivity", sensitivities);
+  if (sensitivity < 0) sensitivity = VARIANT;
   collation.compares[ACCENT] = sensitivity == VARIANT || sensitivity == ACCENT_ONLY;
   collation.compares[CASE] = sensitivity == VARIANT || sensitivity == CASE_ONLY;
   collation.ignores_punctuation = read_flag(ctx, "ignorePunctuation");
