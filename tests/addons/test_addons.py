@@ -165,6 +165,7 @@ class Building(CommandTest):
     def test_a_failure_names_its_cause(self):
         self.write("addon.c", ADD)
         self.write("typo.c", ADD.replace("napi_create_double", "napi_make_double"))
+        self.write("old.c", "#include <node.h>\n")
         self.write("mine/node_api.h", "mine")
         for words, env, code, cause in [
             (["build"], {}, 9, "name a source file"),
@@ -173,6 +174,7 @@ class Building(CommandTest):
             (["build", "other.c"], {}, 1, "there is no file other.c"),
             (["build", "addon.c"], {"CC": "no-cc"}, 1, "no compiler named no-cc"),
             (["build", "typo.c"], {}, 1, "napi_make_double"),
+            (["build", "old.c"], {}, 1, "written against V8's own API"),
             (["build", "addon.c", "-o", "addon.c/a.node"], {}, 1, "addon.c"),
             (["headers", "mine"], {}, 1, "is there already"),
         ]:

@@ -154,6 +154,20 @@ function commandLine({ inputs, sources, output }, scratch) {
   ];
 }
 
+/**
+ * The compiler says only that a header is missing, which sends the user off to install Node's.
+ * @param {string} source
+ */
+function refuseV8(source) {
+  const include = /^\s*#\s*include\s*[<"]((?:node|node_buffer|node_object_wrap|nan|v8)\.h)[>"]/m;
+  const header = include.exec(fs.readFileSync(source, 'utf8'))?.[1];
+  if (!header) return;
+  fail(
+    `${source} is written against V8's own API (it includes ${header}). ` +
+      'Rondo loads addons that use Node-API alone: include node_api.h.',
+  );
+}
+
 /** @param {string[]} words */
 function build(words) {
   const options = readOptions(words);
@@ -164,8 +178,10 @@ function build(words) {
 
   const command = commandLine(options, scratch);
   if (options.isVerbose) process.stdout.write(`${command.join(' ')}\n`);
-  if (runCompiler(command, 'inherit').status !== 0)
+  if (runCompiler(command, 'inherit').status !== 0) {
+    options.sources.forEach(refuseV8);
     fail(`${command[0]} could not build ${options.sources.join(', ')}`);
+  }
   process.stdout.write(`Built ${options.output}\n`);
 }
 
