@@ -161,4 +161,9 @@ function receiveMessageOnPort(port) {
   return message && { message: message.data };
 }
 
+cloning.copiers.set(MessagePort.prototype, () => {
+  const message = 'Object that needs transfer was found in message but not listed in transferList';
+  throw codedError(TypeError, 'ERR_MISSING_TRANSFERABLE_IN_TRANSFER_LIST', message);
+});
+
 module.exports = { MessageChannel, MessagePort, receiveMessageOnPort };

@@ -20,6 +20,20 @@ const VIEW_CLASSES = {
   Float64Array,
 };
 
+/**
+ * Rondo's classes that keep their state out of sight say here how an instance is copied.
+ * @type {Map<object, (value: any) => any>} by prototype
+ */
+const copiers = new Map();
+
+/** @param {object} value */
+function copyObject(value) {
+  for (const [prototype, copy] of copiers) {
+    if (Object.prototype.isPrototypeOf.call(prototype, value)) return copy(value);
+  }
+  return {};
+}
+
 /** @param {string} message */
 function cloneError(message) {
   return new /** @type {any} */ (globalThis).DOMException(message, 'DataCloneError');
@@ -60,7 +74,7 @@ function copyError(error) {
 function startCopy(value, kind, clone) {
   switch (kind) {
     case 'Object':
-      return {};
+      return copyObject(value);
     case 'Array':
       return new Array(value.length);
     case 'Map':
@@ -142,4 +156,4 @@ function structuredClone(root, options = undefined, moved = []) {
   return result;
 }
 
-module.exports = { structuredClone };
+module.exports = { copiers, structuredClone };
