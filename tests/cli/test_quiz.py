@@ -11,11 +11,12 @@ process.nextTick(() => console.log('a tick'));"""
 
 class Quiz(CommandTest):
     def answer(self, typed):
-        result = self.script(RACE, "quiz", stdin=typed)
+        result = self.script(RACE, "quiz", "--timeout=100", stdin=typed)
         return result.stdout, result.returncode
 
     def test_every_legal_order_is_right_however_it_is_written(self):
-        for typed in "the start\r\na tick\r\na timeout\r\nan immediate\r\n", "1 4, 3 -> 2":
+        whole = "the start\r\na tick\r\na timeout\r\nan immediate\r\n"
+        for typed in whole, "1 4, 3 -> 2", "1，4、3；2", "the a tic a tim, an":
             text, code = self.answer(typed)
             self.assertIn("   4 │ process.nextTick", text)
             self.assertIn("Correct! This script has a race", text)
@@ -43,7 +44,7 @@ class Quiz(CommandTest):
             self.assertEqual(self.rondo("quiz", option).returncode, 9, option)
 
     def test_a_person_goes_on_after_a_mistake_and_then_to_the_next_puzzle(self):
-        terminal = Terminal(self, "quiz", "--puzzle=1")
+        terminal = Terminal(self, "quiz", "--timeout=100", "--puzzle=1")
         terminal.expect("> ")
         terminal.press("s t\r", "cannot come yet", "Go on from there", "start → ")
         terminal.press("zzz\r", "not one of the lines", "start → ")
