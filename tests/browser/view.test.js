@@ -281,7 +281,7 @@ test("packages are folded out of the steps, the queues and the stack, until F", 
 
 function explored(t, name, source) {
   fs.writeFileSync(path.join(folder, `${name}.js`), source);
-  execFileSync(RONDO, ['view', '--explore', `${name}.js`], { cwd: folder, stdio: 'ignore' });
+  execFileSync(RONDO, ['view', '--explore', '--timeout=100', `${name}.js`], { cwd: folder, stdio: 'ignore' });
   return open(t, name);
 }
 

@@ -14,7 +14,7 @@ setImmediate(() => console.log('immediate'));"""
 class Why(CommandTest):
     def why(self, source, *words):
         self.write("script.js", source)
-        return self.rondo("why", "script.js", *words)
+        return self.rondo("why", "--timeout=100", "script.js", *words)
 
     def assert_no_answer(self, result, message):
         self.assertEqual((result.stdout, result.returncode), ("", 2))
@@ -68,6 +68,31 @@ class Why(CommandTest):
         unref = "console.log('a');\nsetTimeout(() => console.log('b'), 900).unref();"
         for word in "b", "script.js:2":
             self.assert_no_answer(self.why(unref, "a", word), r"\(script.js:2\) is unref'd")
+
+    def test_callbacks_of_one_line_are_told_apart(self):
+        source = "for (const ms of [300, 200, 100]) setTimeout(() => console.log('t' + ms), ms);"
+        self.assertRegex(self.why(source, "t100", "t300").stdout,
+                         "The 3rd setTimeout callback .* 100 ms, and the 1st setTimeout callback")
+        source = "let n = 0;\nsetInterval(() => console.log('beat', ++n), 50);"
+        self.assertRegex(self.why(source, "beat 1", "beat 2").stdout,
+                         "The 1st run of the setInterval .* schedules the 2nd run of")
+
+    def test_only_a_timer_makes_a_guarantee_a_matter_of_timing(self):
+        timed = "setTimeout(() => console.log('b'), 900);\nsetTimeout(() => console.log('a'), 9);"
+        self.assertRegex(self.why(timed, "a", "b").stdout, "(?s)matter of timing.*larger --delay")
+        echo = """const net = require('net');
+        const server = net.createServer((socket) => socket.on('data', () => {
+          console.log('asked');
+          socket.end('!');
+        })).listen(0, '127.0.0.1', () => {
+          const client = net.connect(server.address().port, '127.0.0.1');
+          client.on('data', () => server.close(() => {}) && console.log('answered')).write('?');
+        });"""
+        self.assertNotRegex(self.why(echo, "asked", "answered").stdout, "timing|larger --delay")
+
+    def test_a_starved_loop_is_named_as_the_cause(self):
+        source = "setTimeout(() => console.log('b'));\nfor (;;);"
+        self.assert_no_answer(self.why(source, "a", "b", "--timeout=1"), "The loop gets no turn")
 
     def test_a_file_as_people_save_it(self):
         self.write("课 1.js",

@@ -44,6 +44,8 @@ RULES = [
     (30, "script", "loaded", "Cause before effect"),
 ]
 
+PATIENCE = "--timeout=100"  # a slow machine must not make a search incomplete
+
 
 def in_parallel(function, items):
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -62,7 +64,7 @@ class Puzzles(CommandTest):
     def play_as_node(self, path, *options):
         """A stall of the machine can take `node` outside the model, but hardly five times over."""
         for _ in range(5):
-            result = self.rondo("quiz", *options, stdin=node_prints(path))
+            result = self.rondo("quiz", PATIENCE, *options, stdin=node_prints(path))
             if result.returncode == 0:
                 break
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
@@ -93,7 +95,7 @@ class Puzzles(CommandTest):
 
     def test_each_rule_is_given_where_it_decides(self):
         def check(case):
-            result = self.rondo("why", PUZZLES[case[0] - 1], *case[1:3])
+            result = self.rondo("why", PATIENCE, PUZZLES[case[0] - 1], *case[1:3])
             self.assertIn(case[3], result.stdout + result.stderr)
         in_parallel(check, RULES)
 
@@ -102,7 +104,7 @@ class Puzzles(CommandTest):
             path = self.write("%d-%d.js" % pair, self.generated(*pair))
             lines = self.rondo("--clock=virtual", path).stdout.split()
             for first, second in zip(lines, lines[1:]):
-                text = self.rondo("why", path, first, second).stdout
+                text = self.rondo("why", PATIENCE, path, first, second).stdout
                 self.assertRegex(text, r"\n  1\. ")
                 self.assertNotRegex(text, "undefined|NaN")
                 for order in re.findall(r"(?s)comes first:.*?Replay", text):

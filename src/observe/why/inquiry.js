@@ -6,7 +6,7 @@ const fs = require('../../builtins/fs/fs.js');
 const path = require('../../builtins/path/path.js');
 const { stripEscapes } = require('../../builtins/util/terminal_text.js');
 const { explainAbsence } = require('./absence.js');
-const { printable } = require('./names.js');
+const { printable, withDistinctNames } = require('./names.js');
 const { explain } = require('./reasons.js');
 const { Run } = require('./run.js');
 const { giveUp, linesOf } = require('./terminal.js');
@@ -170,7 +170,7 @@ class Inquiry {
       const calls = type === 'output' ? events[index - 1].stack?.length : undefined;
       return { index, call: run.callAt(index), file, line, calls, label: labels[i] };
     });
-    return explain(run, first, second);
+    return withDistinctNames(() => explain(run, first, second));
   }
 
   /**
@@ -180,7 +180,18 @@ class Inquiry {
   explainAbsence(story, { file, line }) {
     const run = this.#replay(story)?.run;
     const source = file === this.file ? this.source : readLines(file);
-    return run ? explainAbsence(run, { file: shownName(file), line }, source) : [];
+    const site = { file: shownName(file), line };
+    return run ? withDistinctNames(() => explainAbsence(run, site, source)) : [];
+  }
+
+  /** @param {Story} story */
+  hasTimers(story) {
+    return this.#replay(story)?.run.hasTimers ?? true;
+  }
+
+  /** Whether no run that was made came to an end. */
+  get isEndless() {
+    return this.stories.length > 0 && this.stories.every(({ ending }) => ending === 'cut');
   }
 
   /** Each `console.log('plain text')` of the script, whether or not it ever runs. */

@@ -5,7 +5,7 @@
 // there are two ways to argue, one that needs no such link is preferred.
 'use strict';
 
-const { capital, counted, nameOf } = require('./names.js');
+const { capital, counted, nameOf, nameOfThing } = require('./names.js');
 const { parentOf } = require('./run.js');
 
 /** @typedef {import('./run.js').Call} Call */
@@ -75,11 +75,13 @@ function tripsOf({ trips }) {
 
 /** @type {Rule} */
 function twoResults(reasoner, first, second) {
-  const [one, other] = [nameOf(first), nameOf(second)];
   if (first.thing === second.thing) {
-    const text = `Both are calls of ${one}, which is given its input in the order that it arrives.`;
+    const text =
+      `Both are runs of ${nameOfThing(first.thing)}, ` +
+      'which is given its input in the order that it arrives.';
     return [{ rule: 'One stream', text }];
   }
+  const [one, other] = [nameOf(first), nameOf(second)];
   if (second.trips.length === 0 && second.iteration > first.iteration) {
     const text =
       `${capital(other)} runs only when the other end has done its part, and poll found that in ` +

@@ -19,6 +19,9 @@ const UNPLACED = {
 
 const script = { file: '', prefix: '' };
 
+/** @type {Map<string, Set<Call>>} the calls that the current explanation has named, by name */
+const named = new Map();
+
 /**
  * Has something shorter than its path stand before the numbers of the script's lines.
  * @type {(file: string, prefix: string) => void}
@@ -59,21 +62,56 @@ function kindOf({ kind }) {
   return REACTIONS.includes(kind) ? `.${kind}()` : kind;
 }
 
-/** @param {Thing} thing */
-function nameOfThing(thing) {
+/** @param {number} number */
+function ordinal(number) {
+  const isTeen = Math.floor(number / 10) % 10 === 1;
+  return `${number}${(!isTeen && ['st', 'nd', 'rd'][(number % 10) - 1]) || 'th'}`;
+}
+
+/**
+ * @param {Thing} thing
+ * @param {string} [the] may say which, as "the 2nd" does
+ */
+function nameOfThing(thing, the = 'the') {
   const { kind, via, queued } = thing;
   if (kind in UNPLACED) return UNPLACED[kind];
   // What a module queues for its own ends is not written on the line that called it.
   const isModules = via && via !== 'timers' && (queued || waitsForPromise(thing));
   const owner = thing.package ?? (isModules ? via : undefined);
   const inside = owner ? ` inside ${owner}` : '';
-  if (kind === 'await') return `the code after the await${inside}${at(thing)}`;
-  if (kind === 'resolve thenable') return `the step that follows a promise${inside}${at(thing)}`;
-  return `the ${kindOf(thing)} callback${inside}${at(thing)}`;
+  if (kind === 'await') return `the code after ${the} await${inside}${at(thing)}`;
+  if (kind === 'resolve thenable') return `${the} step that follows a promise${inside}${at(thing)}`;
+  return `${the} ${kindOf(thing)} callback${inside}${at(thing)}`;
 }
 
-/** @param {Call} call */
-const nameOf = (call) => nameOfThing(call.thing);
+/**
+ * One line may make many callbacks, and one callback may run many times. The name says which only
+ * if another like it has been named.
+ * @param {Call} call
+ */
+function nameOf(call) {
+  const { thing } = call;
+  const plain = nameOfThing(thing);
+  if (!named.has(plain)) named.set(plain, new Set());
+  const others = [...named.get(plain).add(call)].filter((it) => it !== call);
+  const hasNamesake = others.some((it) => it.thing !== thing);
+  const name = hasNamesake ? nameOfThing(thing, `the ${ordinal(thing.number)}`) : plain;
+  const runsAgain = others.some((it) => it.thing === thing);
+  return runsAgain ? `the ${ordinal(call.number)} run of ${name}` : name;
+}
+
+/**
+ * Has an explanation written twice, since only the first draft shows which names are alike.
+ * @template T
+ * @param {() => T} write
+ */
+function withDistinctNames(write) {
+  named.clear();
+  write();
+  const explanation = write();
+  named.clear();
+  return explanation;
+}
 
 /** @param {string} text */
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
@@ -123,4 +161,5 @@ module.exports = {
   printable,
   quote,
   waitsForPromise,
+  withDistinctNames,
 };

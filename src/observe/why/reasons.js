@@ -9,7 +9,7 @@
 'use strict';
 
 const { betweenTurns } = require('./loop_rules.js');
-const { at, capital, chainOf, nameOf, waitsForPromise } = require('./names.js');
+const { at, capital, chainOf, nameOf, nameOfThing, waitsForPromise } = require('./names.js');
 const { extraTurns, withinTurn } = require('./queue_rules.js');
 const { isJob, parentOf } = require('./run.js');
 
@@ -110,7 +110,7 @@ class Reasoner {
         'microtask, and runs to its end first.';
     }
     // One of a module's own ticks that leads to another is nothing to dwell on.
-    const isEcho = line.length === 2 && nameOf(line[0]) === nameOf(line[1]);
+    const isEcho = line.length === 2 && nameOfThing(line[0].thing) === nameOfThing(line[1].thing);
     const rest =
       line.length > 1 && !isEcho ? [...this.waitsFor(line.slice(1)), ...extraTurns(line)] : [];
     return [{ rule: 'Run to completion', text }, ...rest];

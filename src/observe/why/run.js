@@ -2,6 +2,8 @@
 // what had made it ready. The reasons are worked out from this, and from nothing else.
 'use strict';
 
+const { at } = require('./names.js');
+
 /**
  * A callback or a pool job, as its first event gave it.
  * @typedef {object} Thing
@@ -12,6 +14,7 @@
  * @property {string} [package]
  * @property {string} [ownFile]
  * @property {number} [ownLine]
+ * @property {number} [number] a callback: its place, from 1, among those of its kind and line
  * @property {Point} ready where it last joined a queue, or else where it was made
  * @property {any} [queued] that event
  * @property {Call} [lastCall]
@@ -23,6 +26,7 @@
  * One running of a callback.
  * @typedef {object} Call
  * @property {Thing} thing
+ * @property {number} number which run of its callback it is, from 1
  * @property {number} start the index of its event
  * @property {Point} ready
  * @property {string} [queue]
@@ -59,6 +63,8 @@ class Run {
 
   /** @type {Map<number, Thing>} */
   #things = new Map();
+  /** @type {Map<string, number>} how many callbacks each line has made, of each kind */
+  #counts = new Map();
   /** @type {(Call | undefined)[]} what was running as each event came */
   #running = [];
   /** @type {Call[]} */
@@ -84,6 +90,13 @@ class Run {
   get endedEarly() {
     if (this.exit?.finding) return this.exit.finding;
     return this.#previous?.threw ? 'an uncaught exception ended the process' : undefined;
+  }
+
+  /** Without a timer, the length of a delay decides nothing. */
+  get hasTimers() {
+    const isHousekeeping = (/** @type {Thing} */ timer) =>
+      timer.via !== 'timers' && timer.isUnreferenced && !timer.lastCall;
+    return this.callbacks.some((it) => it.queued?.queue === 'timers' && !isHousekeeping(it));
   }
 
   /** @param {number} index */
@@ -114,6 +127,14 @@ class Run {
   }
 
   /** @type {(event: any, index: number) => void} */
+  #addCallback(event, index) {
+    const key = `${event.kind} ${at(event)} ${event.via ?? ''}`;
+    event.number = (this.#counts.get(key) ?? 0) + 1;
+    this.#counts.set(key, event.number);
+    this.callbacks.push(this.#introduce(event, index));
+  }
+
+  /** @type {(event: any, index: number) => void} */
   #addJob(event, index) {
     const job = this.#introduce(event, index);
     if (!job.ready.call) job.previousTrip = this.#collected;
@@ -127,6 +148,7 @@ class Run {
     const { phase, iteration } = this.#place;
     const call = /** @type {Call} */ ({
       thing,
+      number: (thing.lastCall?.number ?? 0) + 1,
       start: index,
       ready: thing.ready,
       trips: Array.of(),
@@ -167,7 +189,7 @@ class Run {
       case 'loop-ended':
         return void (this.#place = { phase: 'none', iteration: this.#place.iteration });
       case 'callback-created':
-        return void this.callbacks.push(this.#introduce(event, index));
+        return this.#addCallback(event, index);
       case 'callback-queued':
         thing.queued = event;
         thing.ready = this.#pointOf(event, index);

@@ -25,6 +25,9 @@ const MOST_LISTED = 12;
 const MOST_COUNTED = 100;
 const LONGEST_GOAL = 2000; // it has to fit on a command line
 const OCCURRENCE = /^(.+)#([1-9]\d*)$/s;
+const ENDLESS =
+  'The script did not end, and was cut short. The loop gets no turn while a callback spins, or ' +
+  'while ticks or microtasks keep queueing more.';
 
 /** A word means nothing, or more than one thing. */
 class Unclear extends Error {}
@@ -112,6 +115,7 @@ function reportMissing(inquiry, word, site) {
   } else if (/\.[cm]?js:\d+$/.test(word)) {
     problem = `${quote(word)} is never printed, and there is no such file.`;
   }
+  if (inquiry.isEndless) problem += ` ${ENDLESS}`;
   throw new Unclear(
     `${problem}${reasons.length > 0 ? ` ${reasons[0].text}` : inquiry.failure || help}`,
   );

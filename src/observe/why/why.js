@@ -57,16 +57,22 @@ function readWords(tool) {
 }
 
 /**
- * Returns whether they rest on timing.
- * @type {(inquiry: Investigation, order: Order) => boolean}
+ * `isCertain` is for an order that every schedule of the model has.
+ * @type {(inquiry: Investigation, order: Order, isCertain?: boolean) => void}
  */
-function sayReasons(inquiry, { story, first, second }) {
+function sayReasons(inquiry, { story, first, second }, isCertain = false) {
   const items = [first.find(story), second.find(story)];
   const links = inquiry.explain(story, items, [first.label, second.label]);
   if (links.length === 0)
     say('The reasons cannot be given: the run is too long to record, or did not end.', '  ');
-  sayLinks(links);
-  return links.some((link) => link.restsOnTiming);
+  if (!isCertain || !links.some((link) => link.restsOnTiming)) return sayLinks(links);
+  if (inquiry.hasTimers(story)) {
+    sayLinks(links);
+    say('No delay within the model upsets that timing. A larger --delay might.', '  ');
+  } else {
+    sayLinks(links.map((link) => ({ ...link, restsOnTiming: false })));
+    say('No timer takes part: the system gives those results in that order.', '  ');
+  }
 }
 
 /** @param {Story} story */
@@ -120,9 +126,7 @@ function reportOneOrder(inquiry, order, isAsAsked) {
     say(`${style('yellow', 'Not proven:')} ${claim} in the ${counted(runs, 'schedule')} tried.`);
   }
   print();
-  if (sayReasons(inquiry, order) && isProof) {
-    say('No delay within the model upsets that timing. A longer one might: try --delay=100.', '  ');
-  }
+  sayReasons(inquiry, order, isProof);
   sayAbsence(inquiry, first);
   sayAbsence(inquiry, second);
 }
@@ -181,7 +185,8 @@ function investigate(inquiry, readSubjects) {
     inquiry.search(seen.map(({ goal }) => goal));
     return seen;
   }
-  if (!sawAll || !inquiry.survey.isProof) inquiry.search();
+  // A script that has spun until the time was up would only do so again.
+  if (!sawAll || !(inquiry.survey.isProof || inquiry.isEndless)) inquiry.search();
   const subjects = attempt(readSubjects);
   return subjects instanceof Error ? giveUp(subjects.message) : subjects;
 }
