@@ -61,6 +61,23 @@ class Search(ExploreTest):
         self.assert_outcomes(source, ["10 20"], "--delay=9")
         self.assert_outcomes(source, ["10 20", "20 10"], "--delay=10")
 
+    def test_the_first_request_may_be_as_slow_as_it_is_in_node(self):
+        for request, short in ("http.get(url, answered)", 20), ("fetch(url).then(answered)", 60):
+            for delay, expected in (short, ["answer late", "late answer"]), (200, ["answer late"]):
+                self.assert_outcomes(f"""const http = require('http');
+                  const answered = () => console.log('answer');
+                  const server = http.createServer((_, response) => response.end());
+                  server.listen(0, '127.0.0.1', () => {{
+                    const url = `http://127.0.0.1:${{server.address().port}}`;
+                    setTimeout(console.log, {delay}, 'late');
+                    setTimeout(process.exit, 900);
+                    {request};
+                  }});""", expected)
+
+    def test_a_temporary_folder_with_a_random_name_takes_no_guarantee_away(self):
+        source = FS + "fs.mkdtempSync(`${tmp}/`); fs.mkdtemp(`${tmp}/`, () => {});"
+        self.assertIn("it is guaranteed", self.script(source, "explore", "--timeout=100").stdout)
+
     def test_three_reads_take_one_run_for_each_order(self):
         source = FS + "for (const n of 'abc') fs.readFile(__filename, () => console.log(n));"
         found = self.explore(source)
@@ -91,6 +108,7 @@ class Search(ExploreTest):
             ("for (;;) console.log('x'.repeat(1e6));", "--timeout=100", "did not end"),
             ("require('net').createServer().listen(0, '127.0.0.1');", "--seed=1", "waits for"),
             ("console.log(Math.random() < 2);", "--seed=7", "seed 7"),
+            ("console.log(require('crypto').randomInt(9) < 9);", "--seed=7", "seed 7"),
             (RACE.replace("log", "error"), "--seed=1", "stderr differs"),
             ("const t = Date.now(); setTimeout(() => console.log(Date.now() - t), 9);", "--seed=1",
              "what the clock reads"),
@@ -237,6 +255,11 @@ class Guard(ExploreTest):
               for (let i = 0; i < 3; i++) fs.stat(__filename, () => {{}});"""
             self.assert_outcomes(source, ["once"])
             self.assertEqual(list(self.temporary.iterdir()), [])
+
+    def test_folders_may_be_made_several_deep_in_the_temporary_folder(self):
+        source = FS + f"fs.mkdirSync('{self.temporary}/a/b', {{ recursive: true }}); console.log(1);"
+        self.assert_outcomes(source, ["1"])
+        self.assertEqual(list(self.temporary.iterdir()), [])
 
     def test_an_option_lets_every_run_write(self):
         found = self.explore(FS + "fs.appendFileSync('log', 'x');" + RACE, "--allow-write")

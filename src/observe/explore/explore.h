@@ -69,7 +69,7 @@ typedef struct {
   uint64_t runs;
   bool is_complete;  // every schedule of the model was run, or is equivalent to one that was
 
-  bool uses_seed;         // the script calls Math.random
+  bool uses_seed;         // the script calls Math.random, or asks crypto for random values
   bool do_errors_differ;  // two runs with one outcome printed different things to stderr
 
   // Lines that each end with \n, or nothing.

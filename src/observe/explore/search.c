@@ -76,7 +76,7 @@ static void show_progress(Search *search) {
   bool is_terminal = self_is_terminal(STDERR_FILENO);
   if (now - search->shown_ms < (is_terminal ? PROGRESS_MS : LOGGED_PROGRESS_MS)) return;
   search->shown_ms = now;
-  fprintf(stderr, "%sexploring: %llu schedules run, %llu waiting, %llu outcomes, %llu of %lu s%s",
+  fprintf(stderr, "%sexploring: schedules run %llu, waiting %llu; outcomes %llu; %llu of %lu s%s",
           is_terminal ? "\r" : "", (unsigned long long)search->result->runs,
           (unsigned long long)search->queued, (unsigned long long)search->result->outcome_count,
           (unsigned long long)(now / 1000), (unsigned long)search->options->most_seconds,
@@ -292,13 +292,13 @@ static void conclude(const Search *search) {
   }
   result->is_complete = result->gaps.length == 0 && result->failure.length == 0;
   if (search->reads_clock && result->is_complete) {
-    buffer_append_string(
-        &result->notes,
-        "The script reads the clock. Its readings were varied at random, not one by one.\n");
+    buffer_append_string(&result->notes,
+                         "The script reads the clock. It began at 2026-01-01, and its readings "
+                         "were varied at random, not one by one.\n");
   }
   if (result->uses_seed) {
     buffer_printf(&result->notes,
-                  "Math.random had the seed %lu. Another --seed may give other outcomes.\n",
+                  "Random numbers had the seed %lu. Another --seed may give other outcomes.\n",
                   (unsigned long)search->options->seed);
   }
 }

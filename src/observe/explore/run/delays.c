@@ -5,6 +5,7 @@
 #include "builtins/runtime.h"
 #include "observe/explore/run/results.h"
 #include "observe/explore/run/run.h"
+#include "observe/explore/run/warm_up.h"
 
 enum {
   ITERATIONS_PER_MS = 4,
@@ -86,6 +87,16 @@ static void excuse_computing(void) {
           "Where the script computes for long, that may take as long as it does here.");
 }
 
+static void excuse_warm_up(void) {
+  int64_t cold_ms = warm_up_take_ms();
+  if (cold_ms == 0 || delays.is_forgotten) return;
+  excuse(cold_ms);
+  if (timeouts_count_referenced() == 0) return;
+  run_say(RECORD_NOTE,
+          "Node is slow in its first use of sockets, http, fetch and crypto, so a longer stall is "
+          "allowed there.");
+}
+
 void delays_add_computing(int64_t milliseconds) {
   delays.computing_ms += milliseconds;
   if (milliseconds > 0) delays.excused_ms += milliseconds;
@@ -151,6 +162,7 @@ uint64_t delays_hold_up(ChoiceKind kind, uint64_t at, bool has_slept) {
   if (kind != CHOICE_READING && delays_are_tracked()) {
     results_take_jobs();
     excuse_computing();
+    excuse_warm_up();
   }
   const Choice *given = run_take_given(kind, at);
   uint64_t delay = given && given->value > delays_now() ? given->value - delays_now() : 0;
@@ -183,6 +195,7 @@ Moment delays_add_moment(ChoiceKind kind, uint64_t at, bool has_slept) {
 }
 
 Moment delays_imagine_timers(void) {
+  excuse_warm_up();
   return add_limited(CHOICE_TIMERS, runtime.loop.iteration + 1, true);
 }
 

@@ -3,7 +3,8 @@
 // With a delay of N ms, from the moment that a timer wakes the loop (or the first is set):
 //   - all that follows may be N ms late in all, and a quarter of a millisecond more each iteration;
 //   - no single hold-up is longer than N ms, and no result waits longer than that.
-// What really takes long, a busy callback or a hash on the pool, is allowed its time on top.
+// What really takes long, a busy callback, a hash on the pool or Node's cold start (warm_up.h), is
+// allowed its time on top.
 #pragma once
 
 #include "builtins/timers/timers.h"

@@ -1,5 +1,6 @@
 #include "observe/explore/run/guard.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -65,6 +66,17 @@ static void require(unsigned permission, const char *deed, const char *subject,
 
 static bool exists(const char *path) {
   return file_run_on_system(&(FileRequest){FILE_LSTAT, path}) >= 0;
+}
+
+// A recursive mkdir tries the deepest folder first, and fails without harm.
+static bool has_parent(const char *path) {
+  Buffer real = {0};
+  bool is_known = paths_resolve(path, false, &real);
+  char *text = buffer_string(&real);
+  text[paths_name(text) - text] = '\0';
+  bool has = !is_known || file_run_on_system(&(FileRequest){FILE_STAT, text}) != -ENOENT;
+  buffer_free(&real);
+  return has;
 }
 
 static bool is_claimed(const char *path) {
@@ -156,7 +168,7 @@ static void check_file(FileRequest *request) {
     case FILE_WRITE:
     case FILE_FTRUNCATE: break;  // these need a descriptor that was opened for writing
     case FILE_MKDIR:
-      if (!exists(path)) check_change("make the folder", path, false);
+      if (!exists(path) && has_parent(path)) check_change("make the folder", path, false);
       break;
     case FILE_UNLINK:
     case FILE_RMDIR: check_change("remove", path, false); break;

@@ -21,8 +21,10 @@
 #include "observe/explore/run/guard.h"
 #include "observe/explore/run/paths.h"
 #include "observe/explore/run/polls.h"
+#include "observe/explore/run/results.h"
 #include "observe/explore/run/run.h"
 #include "observe/explore/run/timing.h"
+#include "observe/explore/run/warm_up.h"
 #include "observe/explore/scratch.h"
 #include "observe/interrupt.h"
 
@@ -39,6 +41,7 @@ static struct {
   const char *worker_path;  // or NULL
   Buffer plan, folder, report_path;
   uint64_t math_random, random_bytes;
+  bool uses_seed;
   size_t printed;
 } replay;
 
@@ -65,17 +68,26 @@ bool replay_is_wanted(void) {
 
 // ---- What would differ from run to run ----
 
+static void note_seed(void) {
+  if (!replay.uses_seed) run_record(RECORD_USES_SEED, "", 0);
+  replay.uses_seed = true;
+}
+
 static duk_ret_t seeded_random(duk_context *ctx) {
-  static bool is_known;
-  if (!is_known && !site_of_caller().via) {
-    is_known = true;
-    run_record(RECORD_USES_SEED, "", 0);
-  }
+  if (!replay.uses_seed && !site_of_caller().via) note_seed();
   duk_push_number(ctx, (double)(mix_next(&replay.math_random) >> 11) * 0x1p-53);
   return 1;
 }
 
+// Whether chance is only to name a temporary folder, or to key a TLS server's tickets.
+static bool is_chance_idle(void) {
+  if (results_working()) return file_owns_job(results_working()->job);
+  const char *via = site_of_caller().via;
+  return via && (strcmp(via, "fs") == 0 || strcmp(via, "tls") == 0);
+}
+
 static void fill_seeded(void *bytes, size_t size) {
+  if (!replay.uses_seed && !is_chance_idle()) note_seed();
   for (size_t i = 0; i < size; i++) ((uint8_t *)bytes)[i] = (uint8_t)mix_next(&replay.random_bytes);
 }
 
@@ -93,6 +105,7 @@ static void prepare_engine(duk_context *ctx) {
   for (size_t i = 0; i < COUNT_OF(modules) && platform_forks; i++)
     embedded_require(ctx, modules[i]);
   duk_set_top(ctx, top);
+  warm_up_start(ctx);
 }
 
 static void make_repeatable(void) {

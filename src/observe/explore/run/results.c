@@ -9,6 +9,7 @@
 #include "loop/wait.h"
 #include "observe/explore/run/files.h"
 #include "observe/explore/run/run.h"
+#include "observe/explore/run/warm_up.h"
 
 // A job that computes is allowed a multiple of what it took here, since workers share processors.
 enum { SLOWEST_SHARE = 2, NOTICEABLE_US = 2000 };
@@ -108,7 +109,7 @@ static void compute(Result *result) {
   result->computing_ms = used * SLOWEST_SHARE / 1000;
   delays_add_computing(result->computing_ms);
   run_say(RECORD_NOTE,
-          "A job that computes for long may take up to twice as long as it does here.");
+          "A job that computes for long may take no time, or up to twice as long as it does here.");
 }
 
 void results_gather(int timeout, List *finished) {
@@ -135,6 +136,7 @@ void result_deliver(Result *result) {
   Request *request = result->request;
   if (result->job) result_do_work(result);
   if (result->job) files_note_delivery(result->job);
+  if (result->operation) warm_up_count_socket();
   list_remove(&request->link);
   table_remove(&results, (uintptr_t)request);
   delays_add_computing(-result->computing_ms);
