@@ -23,8 +23,9 @@ static bool has_attribute(const wchar_t *path, DWORD attribute) {
 
 // ---- Opening ----
 
+// Opens a file or a directory that exists, and leaves others free to change or delete it.
 // Without "backup semantics" a directory cannot be opened.
-int file_open_existing(const wchar_t *path, DWORD access, bool follow_link, HANDLE *handle) {
+static int open_existing(const wchar_t *path, DWORD access, bool follow_link, HANDLE *handle) {
   DWORD flags = FILE_FLAG_BACKUP_SEMANTICS | (follow_link ? 0 : FILE_FLAG_OPEN_REPARSE_POINT);
   *handle = CreateFileW(path, access, FILE_SHARE_ALL, NULL, OPEN_EXISTING, flags, NULL);
   return file_outcome(*handle != INVALID_HANDLE_VALUE);
@@ -177,7 +178,7 @@ static int64_t run_on_descriptor(FileRequest *request) {
 
 static int64_t open_and_run(FileRequest *request, const wchar_t *path, DWORD access, bool follow) {
   HANDLE handle;
-  int error = file_open_existing(path, access | FILE_READ_ATTRIBUTES, follow, &handle);
+  int error = open_existing(path, access | FILE_READ_ATTRIBUTES, follow, &handle);
   return error ? error : run_and_close(request, handle);
 }
 

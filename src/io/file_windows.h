@@ -21,9 +21,6 @@ enum { FILE_SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE }
 // For a call that returns false when it fails.
 int file_outcome(bool has_succeeded);
 
-// Opens a file or a directory that exists, and leaves others free to change or delete it.
-int file_open_existing(const wchar_t *path, DWORD access, bool follow_link, HANDLE *handle);
-
 // ---- file_status_windows.c ----
 
 int file_status_of(HANDLE handle, FileStatus *status);

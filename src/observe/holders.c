@@ -14,6 +14,10 @@
 
 enum { WHAT_WIDTH = 32 };
 
+// `what` reads like "setInterval 100 ms" or "pool job: read", and lasts only for the call. The site
+// has no path if the holder is older than the ledger.
+typedef void HolderVisitor(const char *what, Site site, void *data);
+
 typedef struct {
   HolderVisitor *visit;
   void *data;
@@ -68,7 +72,7 @@ static const Entry *running_interval(void) {
                                                                                             : NULL;
 }
 
-void holders_visit(HolderVisitor *visit, void *data) {
+static void visit_holders(HolderVisitor *visit, void *data) {
   const Loop *loop = &runtime.loop;
   Walk walk = {visit, data};
   walk.has_immediates = walk_entries(&walk, "", &ledger.immediates);
@@ -109,7 +113,7 @@ static void list_holder(const char *what, Site site, void *data) {
 
 void holders_describe(Buffer *text) {
   Listing listing = {text};
-  holders_visit(list_holder, &listing);
+  visit_holders(list_holder, &listing);
   finish_line(&listing);
   buffer_free(&listing.last);
   buffer_free(&listing.line);
@@ -128,7 +132,7 @@ static void push_holder(const char *what, Site site, void *data) {
 
 void holders_push(duk_context *ctx) {
   duk_push_array(ctx);
-  holders_visit(push_holder, ctx);
+  visit_holders(push_holder, ctx);
 }
 
 static void report(const Event *event, const Entry *entry) {

@@ -5,12 +5,6 @@
 
 #include "observe/ledger.h"
 
-// `what` reads like "setInterval 100 ms" or "pool job: read", and lasts only for the call. The site
-// has no path if the holder is older than the ledger.
-typedef void HolderVisitor(const char *what, Site site, void *data);
-
-void holders_visit(HolderVisitor *visit, void *data);
-
 // Appends a line for each holder. Neighbours that are alike share one.
 void holders_describe(Buffer *text);
 

@@ -16,7 +16,7 @@ const PROMISIFIED = Symbol.for('nodejs.util.promisify.custom');
 function killOnAbort(child, signal, killSignal) {
   function abort() {
     if (!child.kill(killSignal)) return;
-    child.emit('error', new (errors().AbortError)(undefined, { cause: signal.reason }));
+    child.emit('error', errors().abortError(signal));
   }
   if (signal.aborted) {
     process.nextTick(abort);

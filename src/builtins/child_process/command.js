@@ -171,7 +171,6 @@ function withShell(options) {
 
 module.exports = {
   commandError,
-  isGiven,
   requireText,
   splitArguments,
   splitWithCallback,

@@ -152,6 +152,10 @@ function invalidThis(className) {
   return codedError(TypeError, 'ERR_INVALID_THIS', `Value of "this" must be of type ${className}`);
 }
 
+function illegalConstructor() {
+  return codedError(TypeError, 'ERR_ILLEGAL_CONSTRUCTOR', 'Illegal constructor');
+}
+
 /** What an operation fails with when its AbortSignal fires; `cause` is the signal's reason. */
 class AbortError extends Error {
   /**
@@ -164,6 +168,11 @@ class AbortError extends Error {
     this.name = 'AbortError';
     this.stack = String(this.stack).replace(/^Error/, this.name);
   }
+}
+
+/** @param {{reason?: unknown}} signal */
+function abortError(signal) {
+  return new AbortError(undefined, { cause: signal.reason });
 }
 
 /**
@@ -208,8 +217,10 @@ function shortSystemError(errno, syscall, { address, port } = {}) {
 
 module.exports = {
   AbortError,
+  abortError,
   codedError,
   describeType,
+  illegalConstructor,
   invalidArgType,
   invalidArgValue,
   invalidThis,

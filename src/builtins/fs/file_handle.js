@@ -2,9 +2,9 @@
 'use strict';
 
 const EventEmitter = /** @type {any} */ (require('../events/events.js'));
-const { isInPieces, toOptions } = require('./arguments.js');
+const { errors, isInPieces, toOptions } = require('./arguments.js');
 const { onDescriptors, onPaths } = require('./operations.js');
-const { RESULT_NAMES, abortError, named, promise } = require('./run.js');
+const { RESULT_NAMES, named, promise } = require('./run.js');
 
 /** The operation behind each method, which is also its name in errors. */
 const OPERATIONS = {
@@ -51,7 +51,7 @@ class FileHandle extends EventEmitter {
   writeFile(data, options) {
     return this.#use('writeFile', async (fd) => {
       const { encoding, flush, signal } = toOptions(options);
-      if (signal?.aborted) throw abortError(signal);
+      if (signal?.aborted) throw errors().abortError(signal);
       for await (const piece of isInPieces(data) ? data : [data]) {
         await promise(onPaths.writeFile, [fd, piece, { encoding, signal }], 'handle.writeFile');
       }

@@ -1,9 +1,9 @@
 // The `fs/promises` module: the operations on paths, each returning a promise.
 'use strict';
 
-const { isInPieces, toOptions } = require('./arguments.js');
+const { errors, isInPieces, toOptions } = require('./arguments.js');
 const { nativeRealpath, onPaths } = require('./operations.js');
-const { abortError, named, promise } = require('./run.js');
+const { named, promise } = require('./run.js');
 
 /** @type {Record<string, any>} */
 const promises = {};
@@ -43,7 +43,7 @@ promises.readFile = function readFile(file, options) {
  */
 async function writePieces(path, pieces, given, usualFlags) {
   const options = toOptions(given);
-  if (options.signal?.aborted) throw abortError(options.signal);
+  if (options.signal?.aborted) throw errors().abortError(options.signal);
   const handle = await promises.open(path, options.flag || usualFlags, options.mode);
   try {
     await handle.writeFile(pieces, options);

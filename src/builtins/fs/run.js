@@ -11,12 +11,6 @@ const { errors } = require('./arguments.js');
 /** @typedef {Request | Steps} Work */
 /** @typedef {(error: any, value?: any, subject?: unknown) => void} Callback */
 
-/** @param {{reason: unknown}} signal */
-function abortError(signal) {
-  const { AbortError } = errors();
-  return new AbortError(undefined, { cause: signal.reason });
-}
-
 /**
  * @param {Request} request
  * @param {number} errno
@@ -84,12 +78,12 @@ function deliver(result, callback) {
  */
 function startAbortable(request, kind, callback) {
   const { signal } = request;
-  if (signal.aborted) return callback(abortError(signal));
+  if (signal.aborted) return callback(errors().abortError(signal));
   const abort = () => request.abort();
   signal.addEventListener('abort', abort);
   request.submit(kind, deliver, (error, ...values) => {
     signal.removeEventListener('abort', abort);
-    callback(error?.code === 'ECANCELED' ? abortError(signal) : error, ...values);
+    callback(error?.code === 'ECANCELED' ? errors().abortError(signal) : error, ...values);
   });
 }
 
@@ -171,4 +165,4 @@ function named(name, method) {
   return Object.defineProperty(method, 'name', { value: name, configurable: true });
 }
 
-module.exports = { RESULT_NAMES, abortError, named, promise, runNow, start };
+module.exports = { RESULT_NAMES, named, promise, runNow, start };
