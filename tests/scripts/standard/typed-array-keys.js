@@ -5,5 +5,5 @@ for (const key of keys) {
   bytes[key] = 7;
   const heir = Object.setPrototypeOf(new Uint8Array(2), { [key]: 'inherited' });
   const isDefined = Reflect.defineProperty(new Uint8Array(2), key, { value: 1 });
-  console.log([key, bytes[key], key in bytes, key in heir, heir[key], isDefined]);
+  console.log([key, bytes[key], key in bytes, key in heir, heir[key], isDefined, Reflect.set(bytes, key, 1)]);
 }

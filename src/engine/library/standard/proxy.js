@@ -12,6 +12,7 @@ const internals = require('../../internals');
 /** @typedef {string | symbol} Key */
 /** @typedef {Record<string, any>} Handler */
 
+const { isView } = ArrayBuffer;
 const { hasOwn, is } = Object;
 const { defineProperty, deleteProperty, getPrototypeOf, isExtensible, ownKeys } = Reflect;
 const { preventExtensions, setPrototypeOf, getOwnPropertyDescriptor: describe } = Reflect;
@@ -112,6 +113,16 @@ function getWithReceiver(start, key, receiver) {
 }
 
 /**
+ * On a typed array, the text of a number names an element or nothing.
+ * @param {object} object
+ * @param {Key} key
+ */
+function isElementKey(object, key) {
+  if (!isView(object) || typeof key !== 'string' || object instanceof DataView) return false;
+  return key === '-0' || String(Number(key)) === key;
+}
+
+/**
  * Reflect.set: the chain of `start` says whether the key may be set, and `receiver` gets the value.
  * @param {object} start
  * @param {Key} key
@@ -124,6 +135,10 @@ function setWithReceiver(start, key, value, receiver) {
     const parts = proxyParts(object);
     if (parts !== undefined) return operations.set(parts[0], parts[1], key, value, receiver, false);
     const descriptor = describe(object, key);
+    if (descriptor === undefined && isElementKey(object, key)) {
+      if (object === receiver) object[key] = value; // which only converts the value
+      return true;
+    }
     if (descriptor === undefined) continue;
     if (descriptor.writable) break;
     if (descriptor.set === undefined) return false;
