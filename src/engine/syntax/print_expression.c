@@ -15,7 +15,9 @@ static const Binding *holding_variable(const Node *node) {
   return node->type == NODE_IDENTIFIER ? node->binding : NULL;
 }
 
-Node *protect_operand(Printer *printer, Node *operand, const Node *parent) {
+// Duktape reads a variable's register only when it uses the value, by when a later operand of
+// `parent` may have changed it. Returns `operand`, or an expression that copies it if need be.
+static Node *protect_operand(Printer *printer, Node *operand, const Node *parent) {
   if (!parent->later_writes && !parent->later_calls) return operand;
   const Binding *variable = holding_variable(operand);
   if (!variable || variable->in_environment ||
@@ -48,7 +50,7 @@ static void print_object(Printer *printer, Node *member) {
   }
 }
 
-void print_member(Printer *printer, Node *member) {
+static void print_member(Printer *printer, Node *member) {
   Node *property = member->property;
   if (member->object->type == NODE_SUPER) {
     Node *self = member->object->items;

@@ -53,14 +53,9 @@ void frame_close(Printer *printer);
 
 // print_expression.c and print_statement.c
 void print_expression(Printer *printer, Node *node);
-void print_member(Printer *printer, Node *member);
 void print_statement(Printer *printer, Node *node);
 void print_statements(Printer *printer, Node *list);
 void print_variables(Printer *printer, Node *variables);
-
-// Duktape reads a variable's register only when it uses the value, by when a later operand of
-// `parent` may have changed it. Returns `operand`, or an expression that copies it if need be.
-Node *protect_operand(Printer *printer, Node *operand, const Node *parent);
 
 // lower_scope.c
 void lower_scope_start(Printer *printer, Scope *scope);  // to be closed by a }

@@ -80,7 +80,7 @@ static Pattern *push_new_pattern(duk_context *ctx, duk_idx_t source, unsigned fl
   return pattern;
 }
 
-Pattern *pattern_push_with_flags(duk_context *ctx, duk_idx_t source, unsigned flags) {
+static Pattern *pattern_push_with_flags(duk_context *ctx, duk_idx_t source, unsigned flags) {
   source = duk_normalize_index(ctx, source);
   if (cache.count == MOST_CACHED) empty_cache(ctx);
   duk_slot_push(ctx, &cache.table.slot);

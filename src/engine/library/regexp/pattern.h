@@ -20,7 +20,6 @@ void pattern_install(duk_context *ctx);
 
 // Pushes the pattern for two strings, and returns it. Throws a SyntaxError if either is wrong.
 Pattern *pattern_push(duk_context *ctx, duk_idx_t source, duk_idx_t letters);
-Pattern *pattern_push_with_flags(duk_context *ctx, duk_idx_t source, unsigned flags);
 
 // Pushes the letters for some flags.
 void pattern_push_letters(duk_context *ctx, unsigned flags);

@@ -12,7 +12,6 @@
 #include "engine/binding.h"
 
 #define SYMBOL_ASYNC_ITERATOR DUK_WELLKNOWN_SYMBOL("Symbol.asyncIterator")
-#define SYMBOL_HAS_INSTANCE DUK_WELLKNOWN_SYMBOL("Symbol.hasInstance")
 #define SYMBOL_IS_CONCAT_SPREADABLE DUK_WELLKNOWN_SYMBOL("Symbol.isConcatSpreadable")
 #define SYMBOL_ITERATOR DUK_WELLKNOWN_SYMBOL("Symbol.iterator")
 #define SYMBOL_MATCH DUK_WELLKNOWN_SYMBOL("Symbol.match")
