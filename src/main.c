@@ -56,14 +56,21 @@ static const char options_help[] =
     "  UV_THREADPOOL_SIZE  how many threads the pool has (4)\n"
     "  NO_COLOR            print no colour; FORCE_COLOR prints it even to a pipe\n";
 
-// A command either watches the script as it runs in this process, and has `start`; or it takes the
-// rest of the command line for itself, and has `run`.
+// A command is of one of three kinds.
 typedef struct {
   const char *name;
   const char *summary;
+
+  // It watches the script, which runs in this process.
   void (*start)(void);        // when the loop and the engine are ready, before the script
   OptionReader *read_option;  // or NULL
-  int (*run)(char **words);   // returns the exit code
+
+  // It reads the rest of the command line itself, in C, and returns the exit code.
+  int (*run)(char **words);
+
+  // It does so in JavaScript: see Program.
+  const char *module;
+  void (*push_services)(duk_context *ctx);
 } Command;
 
 static struct {
@@ -138,14 +145,6 @@ static int read_view_option(char **word) {
   return view_read_option(*word) ? 1 : read_output_option(word);
 }
 
-static int addon_command(char **words) {
-  runtime_run(&(Program){.kind = PROGRAM_ADDON,
-                         .text = "",
-                         .command = words - 2,
-                         .first_option = 2,
-                         .first_argument = 2});
-}
-
 static const Command commands[] = {
     {"trace", "run the script, and narrate each phase and callback on stderr", start_trace,
      read_trace_option},
@@ -156,9 +155,11 @@ static const Command commands[] = {
     {"explore", "run the script in every order that it can, and list the outcomes",
      .run = explore_command},
     {"why", "say why one line ran before another: by which rules, or by what luck",
-     .run = why_command},
-    {"quiz", "ask for the order of a script's output, or of a puzzle's", .run = quiz_command},
-    {"addon", "compile a native addon: rondo addon build addon.c", .run = addon_command},
+     .module = "observe/why/why.js", tool_push},
+    {"quiz", "ask for the order of a script's output, or of a puzzle's",
+     .module = "observe/quiz/quiz.js", quiz_push_tool},
+    {"addon", "compile a native addon: rondo addon build addon.c",
+     .module = "builtins/addon/command.js"},
 };
 
 static const Command *command_named(const char *word) {
@@ -273,11 +274,23 @@ static void read_program(Program *program, char **word) {
   if (options.command) option_take_trailing(word + 1, read_command_option, true);
 }
 
+static _Noreturn void run_module(const Command *command, char **words) {
+  runtime_run(&(Program){
+      .kind = PROGRAM_COMMAND,
+      .text = command->module,
+      .push_services = command->push_services,
+      .command = words,
+      .first_option = 2,
+      .first_argument = 2,
+  });
+}
+
 int main(int count, char **given) {
   if (count < 1) return EXIT_BAD_OPTION;
   char **words = self_command(given);
   options.command = command_named(words[1]);
   if (options.command && options.command->run) return options.command->run(words + 2);
+  if (options.command && options.command->module) run_module(options.command, words);
 
   Program program = {
       .kind = PROGRAM_FILE,

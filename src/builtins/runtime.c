@@ -49,12 +49,24 @@ static void on_rejection_handled(duk_context *ctx) {
   tell_process(ctx, "rejectionHandled", 1);
 }
 
+// Calls the module's `main` with the words after the command's name.
+static duk_ret_t run_command(duk_context *ctx) {
+  embedded_require(ctx, runtime.program.text);
+  duk_push_literal(ctx, "main");
+  embedded_require(ctx, "builtins/process/binding");
+  duk_get_prop_literal(ctx, -1, "scriptArguments");
+  duk_remove(ctx, -2);
+  if (runtime.program.push_services) runtime.program.push_services(ctx);
+  duk_call_prop(ctx, 0, duk_get_top(ctx) - 2);
+  return 0;
+}
+
 static duk_ret_t run_program(duk_context *ctx) {
   static const char *const runners[] = {
-      [PROGRAM_FILE] = "runFile",      [PROGRAM_EVAL] = "runSource",
-      [PROGRAM_PRINT] = "printSource", [PROGRAM_STDIN] = "runStdin",
-      [PROGRAM_REPL] = "runRepl",      [PROGRAM_ADDON] = "runAddonCommand",
+      [PROGRAM_FILE] = "runFile",   [PROGRAM_EVAL] = "runSource", [PROGRAM_PRINT] = "printSource",
+      [PROGRAM_STDIN] = "runStdin", [PROGRAM_REPL] = "runRepl",
   };
+  if (runtime.program.kind == PROGRAM_COMMAND) return run_command(ctx);
   if (getenv("NODE_CHANNEL_FD")) embedded_require(ctx, "builtins/child_process/parent.js");
   embedded_require(ctx, "builtins/module/main.js");
   duk_push_string(ctx, runners[runtime.program.kind]);

@@ -11,7 +11,7 @@ typedef enum {
   PROGRAM_PRINT,  // the same, and its value is printed
   PROGRAM_STDIN,
   PROGRAM_REPL,
-  PROGRAM_ADDON,  // `rondo addon`
+  PROGRAM_COMMAND,  // one of Rondo's own: `text` is its embedded module
 } ProgramKind;
 
 typedef struct {
@@ -26,9 +26,10 @@ typedef struct {
   Buffer preloads;           // and of each --require
 
   // The teaching tools lie above the runtime, so it is handed what it needs of them.
-  void (*start_tools)(void);               // once the loop is there; or NULL
-  void (*push_holders)(duk_context *ctx);  // an array of what keeps the loop alive, and its lines
-  void (*start_ledger)(void);              // from now on, note those lines
+  void (*start_tools)(void);                // once the loop is there; or NULL
+  void (*push_holders)(duk_context *ctx);   // an array of what keeps the loop alive, and its lines
+  void (*start_ledger)(void);               // from now on, note those lines
+  void (*push_services)(duk_context *ctx);  // the second argument of a command's `main`; or NULL
 } Program;
 
 typedef struct {

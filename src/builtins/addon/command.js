@@ -186,7 +186,7 @@ function build(words) {
 }
 
 /** @param {string[]} words those after `rondo addon` */
-function run([command, ...words]) {
+function main([command, ...words]) {
   try {
     if ([command, ...words].some((word) => word === '-h' || word === '--help')) {
       process.stdout.write(USAGE);
@@ -203,4 +203,4 @@ function run([command, ...words]) {
   }
 }
 
-module.exports = { run };
+module.exports = { main };

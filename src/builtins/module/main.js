@@ -65,10 +65,6 @@ function runRepl() {
   require('../repl/session.js').runSession();
 }
 
-function runAddonCommand() {
-  require('../addon/command.js').run(scriptArguments);
-}
-
 function runStdin() {
   runSource(readSource(), '[stdin]');
 }
@@ -90,7 +86,6 @@ if (preloads) require('./hooks.js').members._preloadModules(preloads);
 module.exports = {
   defineGlobals,
   printSource,
-  runAddonCommand,
   runFile,
   runRepl,
   runSource,

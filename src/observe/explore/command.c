@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/option.h"
 #include "builtins/process/self.h"
 #include "builtins/process/stdio.h"
 #include "io/file.h"
@@ -13,7 +14,7 @@
 #include "observe/json.h"
 #include "observe/wording.h"
 
-enum { EXIT_CHECK_FAILED = 1, EXIT_GAVE_UP = 2, EXIT_BAD_OPTION = 9, EXIT_BY_SIGNAL = 128 };
+enum { EXIT_CHECK_FAILED = 1, EXIT_GAVE_UP = 2, EXIT_BY_SIGNAL = 128 };
 
 // What the text shows. --json has everything.
 enum {
@@ -292,39 +293,28 @@ static void write_json(const Exploration *result) {
 
 // ---- The command line ----
 
-static _Noreturn void refuse(const char *problem, const char *word) {
-  fprintf(stderr, "rondo: %s%s%s\nTry 'rondo explore --help'.\n", problem, word ? ": " : "",
-          word ? word : "");
-  exit(EXIT_BAD_OPTION);
-}
-
-static bool is(const char *word, const char *name) {
-  return word && strcmp(word, name) == 0;
-}
-
-static bool read_option(const char *word) {
-  if (is(word, "-h") || is(word, "--help")) {
+static int read_option(char **words) {
+  const char *word = *words;
+  if (option_is(word, "-h") || option_is(word, "--help")) {
     printf("%s%s", usage, explore_options_help);
     exit(EXIT_SUCCESS);
   }
-  if (is(word, "--json")) return command.is_json = true;
-  if (is(word, "--check")) return command.is_check = true;
+  if (option_is(word, "--json")) return command.is_json = true;
+  if (option_is(word, "--check")) return command.is_check = true;
   return word && explore_read_option(&command.options, word);
 }
 
 // Leaves in `words` what each run is to get: the script, and its own arguments.
 static char **read_command_line(char **words) {
-  while (read_option(*words)) words++;
-  bool is_code = is(*words, "-e") || is(*words, "--eval");
-  bool has_two_words = is_code || is(*words, "--");
-  if (!*words || (has_two_words && !words[1])) refuse("explore needs a script", NULL);
-  if (**words == '-' && !has_two_words && !is(*words, "-")) refuse("bad option", *words);
+  while (read_option(words)) words++;
+  bool is_code = option_is(*words, "-e") || option_is(*words, "--eval");
+  bool has_two_words = is_code || option_is(*words, "--");
+  if (!*words || (has_two_words && !words[1]))
+    option_refuse("explore", "explore needs a script", NULL);
+  if (**words == '-' && !has_two_words && !option_is(*words, "-"))
+    option_refuse("explore", "bad option", *words);
 
-  char **arguments = words + has_two_words + 1;
-  char **rest = arguments;
-  while (read_option(*rest)) rest++;
-  if (is(*rest, "--") && !is_code) rest++;
-  while ((*arguments++ = *rest++)) continue;
+  option_take_trailing(words + has_two_words + 1, read_option, !is_code);
   return words;
 }
 

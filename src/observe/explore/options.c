@@ -5,10 +5,11 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/option.h"
 #include "builtins/process/self.h"
 #include "observe/explore/explore.h"
 
-enum { EXIT_BAD_OPTION = 9, LONGEST_DELAY_MS = 3600000, MOST_SECONDS = 1000000 };
+enum { LONGEST_DELAY_MS = 3600000, MOST_SECONDS = 1000000 };
 
 const ExploreOptions explore_defaults = {
     .delay_ms = 4, .seed = 1, .most_runs = 1000000, .most_seconds = 10};
@@ -37,10 +38,8 @@ static const struct {
 
 static bool read_number(const char *word, const char *name, uint32_t least, uint32_t most,
                         uint32_t *value) {
-  size_t length = strlen(name);
-  if (strncmp(word, name, length) != 0 || (word[length] != '=' && word[length] != '\0'))
-    return false;
-  const char *digits = word[length] ? word + length + 1 : "";
+  const char *digits = option_is(word, name) ? "" : option_value(option_value(word, name), "=");
+  if (!digits) return false;
   unsigned long long number = strtoull(digits, NULL, 10);
   if (!*digits || digits[strspn(digits, "0123456789")] || number < least || number > most) {
     fprintf(stderr, "rondo: %s=N takes a whole number from %lu to %lu: %s\n", name,
@@ -53,7 +52,7 @@ static bool read_number(const char *word, const char *name, uint32_t least, uint
 
 bool explore_read_option(ExploreOptions *options, const char *word) {
   for (size_t i = 0; i < COUNT_OF(permissions); i++) {
-    if (strcmp(word, permissions[i].name) != 0) continue;
+    if (!option_is(word, permissions[i].name)) continue;
     options->allowed |= permissions[i].flags;
     return true;
   }

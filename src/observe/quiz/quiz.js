@@ -46,7 +46,7 @@ Options:
  */
 function shippedPuzzles(tool) {
   /** @type {[name: string, text: string][]} */
-  const files = JSON.parse(tool.data);
+  const files = JSON.parse(tool.puzzles);
   /** @type {Puzzle[]} */
   const puzzles = files.map(([name, text], i) => {
     const [, title, source, lesson] = /^\/\/ (.*?)\n\n?(.*\n)\n\/\/ Lesson: (.*)\n$/s.exec(text);
@@ -74,20 +74,21 @@ function newPuzzle(level, seed = Math.floor(Math.random() * 100_000)) {
 }
 
 /**
+ * @param {string[]} commandLine
  * @param {Tool} tool
  * @returns {{script: string[], level?: number, seed?: number, puzzle?: number, list?: true,
  *   print?: true}}
  */
-function readOptions(tool) {
+function readOptions(commandLine, tool) {
   /** @type {Record<string, number[]>} */
   const ranges = {
     level: [1, LEVEL_COUNT],
     seed: [0, LARGEST_SEED],
-    puzzle: [1, JSON.parse(tool.data).length],
+    puzzle: [1, JSON.parse(tool.puzzles).length],
   };
   /** @type {Record<string, any>} */
   const options = {};
-  const words = [...tool.words];
+  const words = [...commandLine];
   const script = [];
   // As with the other commands, options may also come right after the script's name.
   while (words[0]?.startsWith('-') || (words.length > 0 && script.length === 0)) {
@@ -116,7 +117,7 @@ function readOptions(tool) {
 /** @type {(tool: Tool, options: ReturnType<typeof readOptions>) => Puzzle} */
 function choosePuzzle(tool, { script, level, seed, puzzle, print: prints }) {
   if (script.length === 1 && /^\d+$/.test(script[0]) && !findFile(script[0])) {
-    puzzle = readOptions({ ...tool, words: [`--puzzle=${script.pop()}`] }).puzzle;
+    puzzle = readOptions([`--puzzle=${script.pop()}`], tool).puzzle;
   }
   if (script.length > 0 && (puzzle || level || prints))
     refuse('quiz', 'a script goes with none of --puzzle, --level and --print');
@@ -195,9 +196,9 @@ function sayWayBack({ command, lesson }) {
     say(`For the course of puzzles, from the start: ${style('cyan', 'rondo quiz --puzzle=1')}`);
 }
 
-/** @param {Tool} tool */
-function main(tool) {
-  const options = readOptions(tool);
+/** @type {(words: string[], tool: Tool) => void} */
+function main(words, tool) {
+  const options = readOptions(words, tool);
   if (options.list) {
     shippedPuzzles(tool).forEach(({ title }, i) =>
       print(`${String(i + 1).padStart(3)}  ${title.replace(/^.*?: /, '')}`),

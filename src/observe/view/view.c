@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/option.h"
 #include "builtins/process/self.h"
 #include "builtins/runtime.h"
 #include "observe/interrupt.h"
@@ -18,12 +19,7 @@
 #include "observe/why/survey.h"
 #include "observe/why/witness.h"
 
-enum {
-  MOST_OUTCOMES = 24,
-  MOST_BYTES_OF_RECORDS = 64 << 20,
-  EXIT_NO_ANSWER = 2,
-  EXIT_BAD_OPTION = 9
-};
+enum { MOST_OUTCOMES = 24, MOST_BYTES_OF_RECORDS = 64 << 20, EXIT_NO_ANSWER = 2 };
 
 extern const char viewer_page_html[], viewer_page_css[], viewer_dom_js[], viewer_fold_js[],
     viewer_main_js[], viewer_model_js[], viewer_outcomes_js[], viewer_panels_js[], viewer_pool_js[],
@@ -138,9 +134,9 @@ static int write_outcomes(int (*open)(const char *path)) {
 }
 
 bool view_read_option(const char *word) {
-  if (strcmp(word, "--explore") == 0) return view.explores = true;
-  if (strncmp(word, WITNESS_OPTION, strlen(WITNESS_OPTION)) == 0) {
-    view.witness = word + strlen(WITNESS_OPTION);
+  if (option_is(word, "--explore")) return view.explores = true;
+  if (option_value(word, WITNESS_OPTION)) {
+    view.witness = option_value(word, WITNESS_OPTION);
     return true;
   }
   if (!view.search_option) view.search = explore_defaults;

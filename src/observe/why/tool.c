@@ -2,16 +2,12 @@
 
 #include <stdlib.h>
 
-#include "builtins/runtime.h"
+#include "base/memory.h"
 #include "engine/binding.h"
-#include "engine/embedded.h"
 #include "engine/text.h"
 #include "observe/why/survey.h"
 
 static struct {
-  const char *module;
-  char **words;
-  const char *data;
   ExploreOptions options;
   char *watched;
 } tool;
@@ -73,45 +69,12 @@ static duk_ret_t record(duk_context *ctx) {
   return return_json(ctx, &json);
 }
 
-static duk_ret_t call_main(duk_context *ctx) {
+void tool_push(duk_context *ctx) {
   static const Method methods[] = {
       {"readOption", read_option, 1}, {"search", search, 4}, {"record", record, 1}, {0}};
-  embedded_require(ctx, tool.module);
-  duk_push_literal(ctx, "main");
+  tool.options = explore_defaults;
+  tool.options.shows_progress = true;
   duk_push_object(ctx);
   binding_define_methods(ctx, -1, methods);
   binding_set_text(ctx, -1, "optionsHelp", explore_options_help);
-  binding_set_text(ctx, -1, "data", tool.data);
-  duk_push_array(ctx);
-  for (duk_uarridx_t i = 0; tool.words[i]; i++) {
-    text_push_string(ctx, tool.words[i]);
-    duk_put_prop_index(ctx, -2, i);
-  }
-  duk_put_prop_literal(ctx, -2, "words");
-  duk_call_prop(ctx, -3, 1);
-  return 0;
-}
-
-static void define_entry(void) {
-  binding_push_function(engine.ctx, &(Method){"$$tool", call_main});
-  binding_define_intrinsic(engine.ctx, "$$tool");
-}
-
-void tool_run(const char *module, char **words, const char *data) {
-  static char *command[] = {"rondo", NULL};
-  tool.module = module;
-  tool.words = words;
-  tool.data = data;
-  tool.options = explore_defaults;
-  tool.options.shows_progress = true;
-  runtime_run(&(Program){.kind = PROGRAM_EVAL,
-                         .text = "$$tool()",
-                         .command = command,
-                         .first_option = 1,
-                         .first_argument = 1,
-                         .start_tools = define_entry});
-}
-
-int why_command(char **words) {
-  tool_run("observe/why/why.js", words, "");
 }

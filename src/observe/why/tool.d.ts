@@ -25,8 +25,8 @@ export interface Survey {
 }
 
 export interface Tool {
-  words: string[];
-  data: string;
+  /** JSON, for `quiz` alone. */
+  puzzles?: string;
   optionsHelp: string;
   /** Takes an option of the search, and says whether it was one. */
   readOption(word: string): boolean;

@@ -1,10 +1,8 @@
-// Runs a command that is written in JavaScript, on Rondo itself, with the explorer at its service.
-// The script that it asks about never runs in this process.
+// The explorer, at the service of the commands that are written in JavaScript: `why` and `quiz`.
+// The script that they ask about never runs in this process.
 #pragma once
 
-// Calls the `main` of an embedded module with a Tool (tool.d.ts). `words` are those after the
-// command's name, and `data` is any text that the module needs.
-_Noreturn void tool_run(const char *module, char **words, const char *data);
+#include <duktape.h>
 
-// `rondo why`.
-int why_command(char **words);
+// Pushes a Tool (tool.d.ts).
+void tool_push(duk_context *ctx);

@@ -36,12 +36,12 @@ Options:
 
 /**
  * A and B may look like options, as "--- start ---" does, so only known options are taken there.
- * @param {import('./tool').Tool} tool
+ * @type {(given: string[], tool: import('./tool').Tool) => string[]}
  */
-function readWords(tool) {
+function readWords(given, tool) {
   /** @type {string[]} */
   const plain = [];
-  const words = [...tool.words];
+  const words = [...given];
   while (words.length > 0) {
     const word = words.shift();
     if (word === '--') return [...plain, ...words];
@@ -191,9 +191,9 @@ function investigate(inquiry, readSubjects) {
   return subjects instanceof Error ? giveUp(subjects.message) : subjects;
 }
 
-/** @param {import('./tool').Tool} tool */
-function main(tool) {
-  const [script, a, b, ...scriptArguments] = readWords(tool);
+/** @type {(words: string[], tool: import('./tool').Tool) => void} */
+function main(words, tool) {
+  const [script, a, b, ...scriptArguments] = readWords(words, tool);
   if (!a?.trim() || !b?.trim()) {
     refuse('why', 'give a script, and two lines of its output or two of FILE:LINE');
   }

@@ -9,6 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/option.h"
 #include "builtins/process/self.h"
 #include "builtins/runtime.h"
 #include "engine/binding.h"
@@ -28,12 +29,10 @@
 #include "observe/explore/scratch.h"
 #include "observe/interrupt.h"
 
-#define SCHEDULE_OPTION "--schedule="
-
 // 2026-01-01T00:00:00Z, when every run begins.
 #define FIRST_DATE_MS UINT64_C(1767225600000)
 
-enum { EXIT_BAD_OPTION = 9, MOST_ITERATIONS = 2000000, SECONDS_OF_GRACE = 5 };
+enum { MOST_ITERATIONS = 2000000, SECONDS_OF_GRACE = 5 };
 
 static struct {
   bool is_wanted;
@@ -46,11 +45,13 @@ static struct {
 } replay;
 
 bool replay_read_option(const char *word) {
-  if (strncmp(word, WORKER_OPTION, strlen(WORKER_OPTION)) == 0) {
-    replay.worker_path = word + strlen(WORKER_OPTION);
-  } else if (strncmp(word, SCHEDULE_OPTION, strlen(SCHEDULE_OPTION)) == 0) {
+  const char *worker_path = option_value(word, WORKER_OPTION);
+  const char *id = option_value(word, "--schedule=");
+  if (worker_path) {
+    replay.worker_path = worker_path;
+  } else if (id) {
     buffer_free(&replay.schedule.choices);
-    const char *problem = schedule_parse(word + strlen(SCHEDULE_OPTION), &replay.schedule);
+    const char *problem = schedule_parse(id, &replay.schedule);
     if (problem) {
       fprintf(stderr, "rondo: bad schedule: %s: %s\n'rondo explore' prints schedules.\n", problem,
               word);
