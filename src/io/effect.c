@@ -2,3 +2,4 @@
 
 void (*effect_watcher)(const Effect *effect);
 void (*effect_random)(void *bytes, size_t size);
+bool (*effect_compute)(const Computation *computation);

@@ -32,6 +32,18 @@ extern void (*effect_watcher)(const Effect *effect);
 // NULL, or what that tool has in place of the system's random bytes, so that a run can be repeated.
 extern void (*effect_random)(void *bytes, size_t size);
 
+// Slow work whose answer depends on nothing but its inputs, as a key's derivation does.
+typedef struct {
+  uint8_t fingerprint[32];  // of all those inputs
+  void *answer;
+  size_t size;
+  bool (*compute)(const void *data);  // fills in the answer, or returns false
+  const void *data;
+} Computation;
+
+// NULL, or what that tool has in place of calling `compute`, so that many runs can share an answer.
+extern bool (*effect_compute)(const Computation *computation);
+
 #define ANNOUNCE(...)                                           \
   do {                                                          \
     if (effect_watcher) effect_watcher(&(Effect){__VA_ARGS__}); \

@@ -20,6 +20,7 @@ enum {
 static struct {
   uint64_t clock_ms;  // as of the last moment, and moved on by every jump since
   int64_t processor_us;
+  int64_t spared_us;
   int64_t noticeable_ms;
 
   // Time that is no delay: what the script spent in reading the clock, or in computing.
@@ -57,7 +58,11 @@ static int64_t work_ms(void) {
 // ---- What is excused ----
 
 int64_t delays_processor_us(void) {
-  return (int64_t)((double)clock() * 1e6 / CLOCKS_PER_SEC);
+  return (int64_t)((double)clock() * 1e6 / CLOCKS_PER_SEC) + delays.spared_us;
+}
+
+void delays_spend(int64_t microseconds) {
+  delays.spared_us += microseconds;
 }
 
 void delays_discount(int64_t since_us) {

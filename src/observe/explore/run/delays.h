@@ -57,5 +57,8 @@ bool delays_has_computing(void);
 int64_t delays_processor_us(void);
 void delays_discount(int64_t since_us);
 
+// Adds the time of work that this run has been spared.
+void delays_spend(int64_t microseconds);
+
 // Takes the time that start-up has used as the measure of this build on this machine.
 void delays_calibrate(void);

@@ -20,6 +20,7 @@
 #include "observe/explore/run/delays.h"
 #include "observe/explore/run/files.h"
 #include "observe/explore/run/guard.h"
+#include "observe/explore/run/memo.h"
 #include "observe/explore/run/paths.h"
 #include "observe/explore/run/polls.h"
 #include "observe/explore/run/results.h"
@@ -203,6 +204,7 @@ static void start_for_search(void) {
   buffer_printf(&replay.report_path, "%s" REPORT_SUFFIX, replay.worker_path);
   run.report_path = buffer_string(&replay.report_path);
   platform_limit_life(run.plan.most_seconds + SECONDS_OF_GRACE);
+  memo_start(replay.worker_path);
   atexit(run_save_report);
   signal(SIGABRT, save_and_abort);
   uint32_t ids[] = {(uint32_t)self_id(SELF_PROCESS), (uint32_t)self_id(SELF_PARENT)};
