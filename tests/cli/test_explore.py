@@ -42,7 +42,7 @@ class ExploreTest(CommandTest):
 class Search(ExploreTest):
     def test_a_race_is_shown_with_its_cause_and_a_command_that_replays_it(self):
         self.write("赛跑 it's.js", RACE)
-        text = self.rondo("explore", "赛跑 it's.js").stdout
+        text = self.rondo("explore", "--timeout=100", "赛跑 it's.js").stdout
         self.assertIn("2 outcomes in 2 schedules", text)
         self.assertIn("setTimeout 1 ms (赛跑 it's.js:1) is already due", text)
         self.assertNotIn("guaranteed", text)
@@ -52,7 +52,8 @@ class Search(ExploreTest):
         self.assert_prints(replay, "timeout\nimmediate\n")
 
     def test_the_same_pair_in_a_file_callback_is_guaranteed_within_the_model(self):
-        text = self.script(f"require('fs').stat('.', () => {{ {RACE} }});", "explore").stdout
+        source = f"require('fs').stat('.', () => {{ {RACE} }});"
+        text = self.script(source, "explore", "--timeout=100").stdout
         self.assertIn("1 outcome in 1 schedule: it is guaranteed, within the model.", text)
         self.assertIn("up to 4 ms", text)
 
@@ -77,6 +78,23 @@ class Search(ExploreTest):
     def test_a_temporary_folder_with_a_random_name_takes_no_guarantee_away(self):
         source = FS + "fs.mkdtempSync(`${tmp}/`); fs.mkdtemp(`${tmp}/`, () => {});"
         self.assertIn("it is guaranteed", self.script(source, "explore", "--timeout=100").stdout)
+
+    def test_keys_that_runs_share_are_the_keys_that_a_plain_run_derives(self):
+        source = RACE + """const { pbkdf2Sync, scryptSync } = require('crypto');
+          const keys = [scryptSync('a', 'b', 8, { N: 2 }), scryptSync('a', 'b', 8, { N: 4 })];
+          for (const inputs of ['a,bc,1,8,sha1', 'ab,c,1,8,sha1', 'a,bc,2,8,sha1', 'a,bc,1,9,sha1',
+                                'a,bc,1,8,sha256', 'a,bc,1,8,sha1']) {
+            keys.push(pbkdf2Sync(...inputs.split(',').map((word) => Number(word) || word)));
+          }
+          console.log(keys.map((key) => key.toString('hex')).join());"""
+        keys = self.script(source).stdout.split()[0]
+        self.assertEqual(len(set(keys.split(","))), 7)
+        self.assert_outcomes(source, [f"{keys} timeout immediate", f"{keys} immediate timeout"])
+        self.assertEqual(list(self.temporary.iterdir()), [])
+
+    def test_printing_a_time_is_no_race(self):
+        source = "const t = Date.now(); setTimeout(() => console.log(Date.now() - t), 9);"
+        self.assertIn("prints varies.", self.script(source, "explore", "--timeout=100").stdout)
 
     def test_three_reads_take_one_run_for_each_order(self):
         source = FS + "for (const n of 'abc') fs.readFile(__filename, () => console.log(n));"
@@ -257,7 +275,8 @@ class Guard(ExploreTest):
             self.assertEqual(list(self.temporary.iterdir()), [])
 
     def test_folders_may_be_made_several_deep_in_the_temporary_folder(self):
-        source = FS + f"fs.mkdirSync('{self.temporary}/a/b', {{ recursive: true }}); console.log(1);"
+        source = FS + f"fs.mkdirSync('{self.temporary}/a/b', {{ recursive: true }});"
+        source += "console.log(1);"
         self.assert_outcomes(source, ["1"])
         self.assertEqual(list(self.temporary.iterdir()), [])
 

@@ -185,7 +185,8 @@ static void put_verdict(const Exploration *result) {
                 (unsigned long long)result->outcome_count, plural(result->outcome_count),
                 (unsigned long long)result->runs, plural(result->runs));
   if (result->outcome_count > 1) {
-    buffer_append_string(text, ": the script has a race.");
+    buffer_append_string(text, result->is_only_unsteady ? ": what the script prints varies."
+                                                        : ": the script has a race.");
   } else if (exploration_is_proof(result)) {
     buffer_append_string(text, result->do_errors_differ ? ", but for a race on stderr."
                                                         : ": it is guaranteed, within the model.");

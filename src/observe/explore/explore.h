@@ -69,6 +69,7 @@ typedef struct {
   uint64_t runs;
   bool is_complete;  // every schedule of the model was run, or is equivalent to one that was
 
+  bool is_only_unsteady;  // only random runs, such as vary the clock, gave a second outcome
   bool uses_seed;         // the script calls Math.random, or asks crypto for random values
   bool do_errors_differ;  // two runs with one outcome printed different things to stderr
 

@@ -207,6 +207,7 @@ static void note_new_outcome(Search *search, bool is_probe) {
   }
   if (is_probe && result->gaps.length == 0) {
     search->is_unsteady = true;
+    search->result->is_only_unsteady = result->outcome_count == 2;
     add_gap(
         search,
         search->reads_clock
