@@ -1,6 +1,7 @@
 // Blob and File: bytes that never change, with a media type.
 'use strict';
 
+const { copiers } = require('../../engine/library/standard/structured_clone.js');
 const { Buffer, kMaxLength } = require('./buffer.js');
 const { codedError, describeType, missingArgs } = require('../errors/errors.js');
 const { validateInteger } = require('../errors/validate.js');
@@ -161,5 +162,7 @@ class File extends Blob {
     return describe('File', { size, type, name, lastModified }, options);
   }
 }
+
+copiers.set(Blob.prototype, (blob) => new Blob([blob], { type: blob.type }));
 
 module.exports = { Blob, File };
