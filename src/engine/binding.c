@@ -94,3 +94,7 @@ void binding_set_text(duk_context *ctx, duk_idx_t object, const char *name, cons
   text_push_string(ctx, utf8);
   duk_put_prop_string(ctx, object, name);
 }
+
+void binding_append(duk_context *ctx) {
+  duk_put_prop_index(ctx, -2, (duk_uarridx_t)duk_get_length(ctx, -2));
+}

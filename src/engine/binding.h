@@ -52,3 +52,6 @@ void *binding_this(duk_context *ctx, const duk_native_class *native_class);
 // Ordinary assignments, for filling a result.
 void binding_set_number(duk_context *ctx, duk_idx_t object, const char *name, double value);
 void binding_set_text(duk_context *ctx, duk_idx_t object, const char *name, const char *utf8);
+
+// Pops a value, onto the end of the array below it.
+void binding_append(duk_context *ctx);

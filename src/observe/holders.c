@@ -127,7 +127,7 @@ static void push_holder(const char *what, Site site, void *data) {
     binding_set_text(ctx, -1, "file", site.path);
     binding_set_number(ctx, -1, "line", site.line);
   }
-  duk_put_prop_index(ctx, -2, (duk_uarridx_t)duk_get_length(ctx, -2));
+  binding_append(ctx);
 }
 
 void holders_push(duk_context *ctx) {

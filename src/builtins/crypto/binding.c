@@ -46,7 +46,7 @@ static duk_ret_t equal_in_constant_time(duk_context *ctx) {
 
 static void append_name(const OBJ_NAME *name, void *ctx) {
   duk_push_string(ctx, name->name);
-  duk_put_prop_index(ctx, -2, (duk_uarridx_t)duk_get_length(ctx, -2));
+  binding_append(ctx);
 }
 
 static duk_ret_t list_names(duk_context *ctx) {

@@ -25,7 +25,7 @@ function copyOf(source) {
 
 class KeyObject {
   constructor() {
-    throw errors().codedError(TypeError, 'ERR_ILLEGAL_CONSTRUCTOR', 'Illegal constructor');
+    throw errors().illegalConstructor();
   }
 
   /** @param {unknown} other */

@@ -7,7 +7,7 @@ const binding = require('./binding');
 const random = require('./random.js');
 const keys = require('./web_keys.js');
 
-const { DIGESTS, illegalConstructor } = keys;
+const { DIGESTS } = keys;
 
 const errors = () => require('../errors/errors.js');
 const operations = () => require('./web_operations.js');
@@ -23,7 +23,7 @@ const later = (result) => new Promise((resolve) => setImmediate(resolve, result)
 
 class SubtleCrypto {
   constructor() {
-    throw illegalConstructor();
+    throw errors().illegalConstructor();
   }
 
   /** @type {(algorithm: any, data: any) => Promise<ArrayBuffer>} */
@@ -95,7 +95,7 @@ const subtle = Object.create(SubtleCrypto.prototype);
 
 class Crypto {
   constructor() {
-    throw illegalConstructor();
+    throw errors().illegalConstructor();
   }
 
   get subtle() {

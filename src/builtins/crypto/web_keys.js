@@ -28,10 +28,6 @@ function exception(name, message) {
   return new (require('../events/dom_exception.js').DOMException)(message, name);
 }
 
-function illegalConstructor() {
-  return errors().codedError(TypeError, 'ERR_ILLEGAL_CONSTRUCTOR', 'Illegal constructor');
-}
-
 /** @type {(algorithm: any, known: string[]) => string} */
 function nameOf(algorithm, known) {
   const name = String(algorithm?.name ?? algorithm).toUpperCase();
@@ -59,7 +55,7 @@ function stateOf(key) {
 
 class CryptoKey {
   constructor() {
-    throw illegalConstructor();
+    throw errors().illegalConstructor();
   }
 
   get type() {
@@ -182,7 +178,6 @@ module.exports = {
   createKey,
   exception,
   exportKey,
-  illegalConstructor,
   importKey,
   lengthFor,
   nameOf,

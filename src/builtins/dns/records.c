@@ -13,14 +13,9 @@ enum { MOST_ADDRESSES = 4096 };  // a message has at most 64 KB, and a record at
 
 typedef const unsigned char *Bytes;
 
-// Pops a value, onto the end of the array below it.
-static void append(duk_context *ctx) {
-  duk_put_prop_index(ctx, -2, (duk_uarridx_t)duk_get_length(ctx, -2));
-}
-
 static void append_text(duk_context *ctx, const char *text) {
   text_push_string(ctx, text);
-  append(ctx);
+  binding_append(ctx);
 }
 
 static void append_address(duk_context *ctx, int family, const void *bytes, int ttl) {
@@ -28,7 +23,7 @@ static void append_address(duk_context *ctx, int family, const void *bytes, int 
   duk_push_object(ctx);
   binding_set_text(ctx, -1, "address", ares_inet_ntop(family, bytes, text, sizeof text));
   binding_set_number(ctx, -1, "ttl", ttl);
-  append(ctx);
+  binding_append(ctx);
 }
 
 static int read_a(duk_context *ctx, Bytes message, int size) {
@@ -89,7 +84,7 @@ static int read_mx(duk_context *ctx, Bytes message, int size) {
     duk_push_object(ctx);
     binding_set_text(ctx, -1, "exchange", record->host);
     binding_set_number(ctx, -1, "priority", record->priority);
-    append(ctx);
+    binding_append(ctx);
   }
   ares_free_data(records);
   return status;
@@ -103,10 +98,10 @@ static int read_txt(duk_context *ctx, Bytes message, int size) {
     duk_push_array(ctx);
     do {
       text_push_latin1(ctx, (const char *)piece->txt, piece->length);
-      append(ctx);
+      binding_append(ctx);
       piece = piece->next;
     } while (piece && !piece->record_start);
-    append(ctx);
+    binding_append(ctx);
   }
   ares_free_data(pieces);
   return status;
@@ -121,7 +116,7 @@ static int read_srv(duk_context *ctx, Bytes message, int size) {
     binding_set_number(ctx, -1, "port", record->port);
     binding_set_number(ctx, -1, "priority", record->priority);
     binding_set_number(ctx, -1, "weight", record->weight);
-    append(ctx);
+    binding_append(ctx);
   }
   ares_free_data(records);
   return status;
@@ -138,7 +133,7 @@ static int read_naptr(duk_context *ctx, Bytes message, int size) {
     binding_set_text(ctx, -1, "replacement", record->replacement);
     binding_set_number(ctx, -1, "order", record->order);
     binding_set_number(ctx, -1, "preference", record->preference);
-    append(ctx);
+    binding_append(ctx);
   }
   ares_free_data(records);
   return status;
@@ -156,7 +151,7 @@ static int read_soa(duk_context *ctx, Bytes message, int size) {
   binding_set_number(ctx, -1, "retry", record->retry);
   binding_set_number(ctx, -1, "expire", record->expire);
   binding_set_number(ctx, -1, "minttl", record->minttl);
-  append(ctx);
+  binding_append(ctx);
   ares_free_data(record);
   return ARES_SUCCESS;
 }
@@ -170,7 +165,7 @@ static int read_caa(duk_context *ctx, Bytes message, int size) {
     text_push_latin1(ctx, (const char *)record->property, record->plength);
     text_push_latin1(ctx, (const char *)record->value, record->length);
     duk_def_prop(ctx, -3, DUK_DEFPROP_HAVE_VALUE | DUK_DEFPROP_SET_WEC);
-    append(ctx);
+    binding_append(ctx);
   }
   ares_free_data(records);
   return status;

@@ -1,7 +1,7 @@
 // AbortController and AbortSignal, from the DOM standard: how a script cancels what it started.
 'use strict';
 
-const { codedError, invalidArgType, invalidThis } = require('../errors/errors.js');
+const { illegalConstructor, invalidArgType, invalidThis } = require('../errors/errors.js');
 const { validateArray, validateInteger } = require('../errors/validate.js');
 const { Event, eventStates } = require('./event.js');
 const { EventTarget } = require('./event_target.js');
@@ -57,7 +57,7 @@ class AbortSignal extends EventTarget {
   /** @param {symbol} [permit] */
   constructor(permit = undefined) {
     if (permit !== PERMIT) {
-      throw codedError(TypeError, 'ERR_ILLEGAL_CONSTRUCTOR', 'Illegal constructor');
+      throw illegalConstructor();
     }
     super();
     states.set(this, { aborted: false, reason: undefined, sources: [], followers: new Set() });

@@ -1,7 +1,7 @@
 // Events as promises: `await once(emitter, type)` and `for await (... of on(emitter, type))`.
 'use strict';
 
-const { AbortError, invalidArgType } = require('../errors/errors.js');
+const { abortError, invalidArgType } = require('../errors/errors.js');
 const validate = require('../errors/validate.js');
 
 /** Listeners on any number of emitters and event targets, which are removed together. */
@@ -39,7 +39,7 @@ class Subscriptions {
   addFailures(source, type, signal, fail) {
     if (type !== 'error' && typeof source.on === 'function') this.add(source, 'error', fail);
     if (!signal) return;
-    const subscription = addAbortListener(signal, () => fail(abortErrorOf(signal)));
+    const subscription = addAbortListener(signal, () => fail(abortError(signal)));
     this.removers.push(subscription[DISPOSE]);
   }
 
@@ -54,11 +54,6 @@ const FIRST_VALUE_ONLY = Symbol('first value only');
 /** @type {symbol} */
 const DISPOSE = Object(Symbol).dispose ?? Symbol.for('nodejs.dispose');
 
-/** @param {{reason: unknown}} signal */
-function abortErrorOf(signal) {
-  return new AbortError(undefined, { cause: signal.reason });
-}
-
 /**
  * The signal among the options. Throws if it has already fired.
  * @param {any} options
@@ -67,7 +62,7 @@ function signalOf(options) {
   validate.validateObject(options, 'options');
   const { signal } = options;
   validate.validateAbortSignal(signal, 'options.signal');
-  if (signal?.aborted) throw abortErrorOf(signal);
+  if (signal?.aborted) throw abortError(signal);
   return signal;
 }
 

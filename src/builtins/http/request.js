@@ -49,7 +49,8 @@ function setFirstFields(request, options) {
  */
 function obeySignal(request, signal) {
   require('../errors/validate.js').validateAbortSignal(signal, 'options.signal');
-  const { abortError, whenAborted } = require('../stream/abort.js');
+  const { abortError } = require('../errors/errors.js');
+  const { whenAborted } = require('../stream/abort.js');
   const abort = () => request.destroy(abortError(signal));
   if (signal.aborted) abort();
   else request.once('close', whenAborted(signal, abort));

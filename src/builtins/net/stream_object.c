@@ -92,7 +92,10 @@ static Slice copy_slices(const Slice *slices, size_t count, char *copy) {
   return slice_of(copy, size);
 }
 
-int stream_object_write(duk_context *ctx, HandleObject *object, Slice *slices, size_t count,
+// Writes, and returns an error, WRITE_FINISHED or WRITE_QUEUED. Only in the last case is the
+// function at `callback` called, with an error code. It changes the slices. Their bytes belong to
+// the value at `bytes`; if that is DUK_INVALID_INDEX, what has to wait is copied.
+static int write_slices(duk_context *ctx, HandleObject *object, Slice *slices, size_t count,
                         duk_idx_t bytes, duk_idx_t callback) {
   if (!object->stream) return -EBADF;
   int error = stream_try_write(object->stream, &slices, &count);
@@ -127,7 +130,7 @@ static Slice get_slice(duk_context *ctx, duk_idx_t index) {
 static duk_ret_t write_one(duk_context *ctx) {
   HandleObject *object = handle_object_this(ctx, ROLE_STREAM);
   Slice slice = get_slice(ctx, 0);
-  return return_code(ctx, stream_object_write(ctx, object, &slice, 1, 0, 2));
+  return return_code(ctx, write_slices(ctx, object, &slice, 1, 0, 2));
 }
 
 // writev([{chunk, encoding}, ...], callback)
@@ -146,7 +149,7 @@ static duk_ret_t write_many(duk_context *ctx) {
     duk_put_prop_index(ctx, KEPT, i);
     duk_pop(ctx);
   }
-  return return_code(ctx, stream_object_write(ctx, object, slices, count, KEPT, CALLBACK));
+  return return_code(ctx, write_slices(ctx, object, slices, count, KEPT, CALLBACK));
 }
 
 static duk_ret_t shut_down(duk_context *ctx) {

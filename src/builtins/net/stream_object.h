@@ -30,11 +30,5 @@ void stream_object_restore_reader(HandleObject *object);
 
 enum { WRITE_FINISHED = 0, WRITE_QUEUED = 1 };
 
-// Writes, and returns an error, WRITE_FINISHED or WRITE_QUEUED. Only in the last case is the
-// function at `callback` called, with an error code. It changes the slices. Their bytes belong to
-// the value at `bytes`; if that is DUK_INVALID_INDEX, what has to wait is copied.
-int stream_object_write(duk_context *ctx, HandleObject *object, Slice *slices, size_t count,
-                        duk_idx_t bytes, duk_idx_t callback);
-
 // Adds the functions that make streams to the binding, which is on top of the stack.
 void stream_object_install(duk_context *ctx);

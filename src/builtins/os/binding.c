@@ -12,11 +12,6 @@ static duk_ret_t return_number(duk_context *ctx, double number) {
   return 1;
 }
 
-// Pops a value onto the end of the array below it.
-static void append(duk_context *ctx) {
-  duk_put_prop_index(ctx, -2, (duk_uarridx_t)duk_get_length(ctx, -2));
-}
-
 static duk_ret_t get_name(duk_context *ctx) {
   Buffer text = {0};
   system_name((SystemName)duk_get_current_magic(ctx), &text);
@@ -47,7 +42,7 @@ static duk_ret_t load_averages(duk_context *ctx) {
   duk_push_array(ctx);
   for (int i = 0; i < 3; i++) {
     duk_push_number(ctx, averages[i]);
-    append(ctx);
+    binding_append(ctx);
   }
   return 1;
 }
@@ -64,7 +59,7 @@ static void append_processor(const SystemProcessor *processor, void *data) {
   binding_set_number(ctx, -1, "idle", processor->idle_ms);
   binding_set_number(ctx, -1, "irq", processor->interrupt_ms);
   duk_put_prop_string(ctx, -2, "times");
-  append(ctx);
+  binding_append(ctx);
 }
 
 static duk_ret_t processors(duk_context *ctx) {
@@ -89,7 +84,7 @@ static void append_address(const SystemAddress *address, void *data) {
   duk_push_sprintf(ctx, "%s/%d", address->address, address->prefix_length);
   duk_put_prop_string(ctx, -2, "cidr");
   if (address->is_ipv6) binding_set_number(ctx, -1, "scopeid", address->scope);
-  append(ctx);
+  binding_append(ctx);
 }
 
 static duk_ret_t addresses(duk_context *ctx) {

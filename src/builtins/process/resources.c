@@ -10,7 +10,7 @@
 
 static void append_kind(duk_context *ctx, const char *kind) {
   duk_push_string(ctx, kind);
-  duk_put_prop_index(ctx, -2, (duk_uarridx_t)duk_get_length(ctx, -2));
+  binding_append(ctx);
 }
 
 static duk_ret_t list_jobs(duk_context *ctx) {

@@ -160,13 +160,13 @@ class InterfaceMethods
    */
   _ask(query, signal, onAnswer, onAbort) {
     if (signal) validate.validateAbortSignal(signal, 'options.signal');
-    if (signal?.aborted) return onAbort?.(abort().abortError(signal));
+    if (signal?.aborted) return onAbort?.(errors.abortError(signal));
     if (this.closed) throw errors.codedError(Error, 'ERR_USE_AFTER_CLOSE', 'readline was closed');
     if (this._question === null) {
       const cancel = () => {
         this._endQuestion();
         this.clearLine();
-        onAbort?.(abort().abortError(signal));
+        onAbort?.(errors.abortError(signal));
       };
       const forgetSignal = signal && abort().whenAborted(signal, cancel);
       this._question = { onAnswer, forgetSignal, prompt: this._prompt };

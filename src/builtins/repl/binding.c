@@ -5,17 +5,13 @@
 #include "builtins/repl/break_key.h"
 #include "engine/syntax/parser.h"
 
-static void append(duk_context *ctx) {
-  duk_put_prop_index(ctx, -2, (duk_uarridx_t)duk_get_length(ctx, -2));
-}
-
 // Adds the names that a declaration or a pattern binds to the array on top of the stack.
 static void add_names(duk_context *ctx, const Node *node) {
   if (!node) return;
   switch (node->type) {
     case NODE_IDENTIFIER:
       duk_push_lstring(ctx, node->name->text.bytes, node->name->text.length);
-      append(ctx);
+      binding_append(ctx);
       break;
     case NODE_VARIABLES:
     case NODE_ARRAY_PATTERN:
@@ -57,7 +53,7 @@ static duk_ret_t push_outline(duk_context *ctx, void *data) {
     duk_push_array(ctx);
     add_names(ctx, statement);
     duk_put_prop_literal(ctx, -2, "names");
-    append(ctx);
+    binding_append(ctx);
   }
   return 1;
 }

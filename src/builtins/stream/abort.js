@@ -1,13 +1,8 @@
 // Lets an AbortSignal stop a stream.
 'use strict';
 
-const { AbortError, invalidArgType } = require('../errors/errors.js');
+const { abortError, invalidArgType } = require('../errors/errors.js');
 const { WEB, checkStream } = require('./status.js');
-
-/** @param {any} signal */
-function abortError(signal) {
-  return new AbortError(undefined, { cause: signal.reason });
-}
 
 /** @type {(signal: any, listener: () => void) => () => void} returns what stops the listening */
 function whenAborted(signal, listener) {
@@ -30,4 +25,4 @@ function addAbortSignal(signal, stream) {
   return stream;
 }
 
-module.exports = { abortError, addAbortSignal, whenAborted };
+module.exports = { addAbortSignal, whenAborted };

@@ -3,9 +3,10 @@
 // The listeners stay after the callback, so that a late 'error' is still heard by someone.
 'use strict';
 
+const { abortError } = require('../errors/errors.js');
 const { validateAbortSignal, validateFunction, validateObject } = require('../errors/validate.js');
 const { nextTick } = require('../timers/binding');
-const { abortError, whenAborted } = require('./abort.js');
+const { whenAborted } = require('./abort.js');
 const { streamError } = require('./errors.js');
 const status = require('./status.js');
 

@@ -2,9 +2,8 @@
 // stream first.
 'use strict';
 
-const { codedError, invalidArgType, outOfRange } = require('../errors/errors.js');
+const { abortError, codedError, invalidArgType, outOfRange } = require('../errors/errors.js');
 const validate = require('../errors/validate.js');
-const { abortError } = require('./abort.js');
 const { from } = require('./from.js');
 
 /** @typedef {(chunk: any, options: {signal: any}) => any} Visitor */

@@ -4,10 +4,10 @@
 // callback waits until every link between two stages is done.
 'use strict';
 
-const { codedError, describeType, missingArgs } = require('../errors/errors.js');
+const { abortError, codedError, describeType, missingArgs } = require('../errors/errors.js');
 const { validateAbortSignal, validateFunction } = require('../errors/validate.js');
 const { nextTick } = require('../timers/binding');
-const { abortError, whenAborted } = require('./abort.js');
+const { whenAborted } = require('./abort.js');
 const { streamError } = require('./errors.js');
 const { finished } = require('./finished.js');
 const { iterator } = require('./iterator.js');

@@ -1,7 +1,12 @@
 // ReadableStream, with its default reader and controller (the WHATWG Streams Standard).
 'use strict';
 
-const { codedError, invalidArgType, invalidArgValue } = require('../errors/errors.js');
+const {
+  codedError,
+  illegalConstructor,
+  invalidArgType,
+  invalidArgValue,
+} = require('../errors/errors.js');
 const { validateObject } = require('../errors/validate.js');
 const { declareInterface } = require('../events/interface.js');
 const { isIterable } = require('./status.js');
@@ -144,7 +149,7 @@ class ReadableStreamDefaultController {
   [WEB];
 
   constructor() {
-    throw shared.illegalConstructor();
+    throw illegalConstructor();
   }
 
   get desiredSize() {

@@ -30,10 +30,6 @@ function faceOf(Class, inner) {
   return face;
 }
 
-function illegalConstructor() {
-  return errors.codedError(TypeError, 'ERR_ILLEGAL_CONSTRUCTOR', 'Illegal constructor');
-}
-
 /** A promise and the means to settle it. */
 class Deferred {
   isPending = true;
@@ -135,7 +131,6 @@ module.exports = {
   attach,
   faceOf,
   ignore,
-  illegalConstructor,
   invalidState,
   promised,
 };

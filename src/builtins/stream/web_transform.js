@@ -1,6 +1,7 @@
 // TransformStream, and the two that turn text into bytes and back.
 'use strict';
 
+const { illegalConstructor } = require('../errors/errors.js');
 const { validateObject } = require('../errors/validate.js');
 const { declareInterface } = require('../events/interface.js');
 const { ReadableStream } = require('./web_readable.js');
@@ -73,7 +74,7 @@ class TransformStreamDefaultController {
   [WEB];
 
   constructor() {
-    throw shared.illegalConstructor();
+    throw illegalConstructor();
   }
 
   get desiredSize() {

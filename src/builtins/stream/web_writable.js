@@ -3,7 +3,7 @@
 // A stream that fails is 'erroring' until its sink has finished what it was doing, then 'errored'.
 'use strict';
 
-const { invalidArgType, invalidArgValue } = require('../errors/errors.js');
+const { illegalConstructor, invalidArgType, invalidArgValue } = require('../errors/errors.js');
 const { validateObject } = require('../errors/validate.js');
 const { declareInterface } = require('../events/interface.js');
 const shared = require('./web_shared.js');
@@ -175,7 +175,7 @@ class WritableStreamDefaultController {
   [WEB];
 
   constructor() {
-    throw shared.illegalConstructor();
+    throw illegalConstructor();
   }
 
   get signal() {

@@ -4,13 +4,9 @@
 const { globals: timers } = require('./binding');
 const validate = require('../errors/validate.js');
 
-/** @typedef {{signal?: any, ref?: boolean}} Options */
+const errors = () => require('../errors/errors.js');
 
-/** @param {any} signal */
-function abortError(signal) {
-  const { AbortError } = require('../errors/errors.js');
-  return new AbortError(undefined, { cause: signal.reason });
-}
+/** @typedef {{signal?: any, ref?: boolean}} Options */
 
 /**
  * Throws unless a timer may be started with these.
@@ -22,7 +18,7 @@ function check(delay, options) {
   validate.validateObject(options, 'options');
   validate.validateAbortSignal(options.signal, 'options.signal');
   if (options.ref !== undefined) validate.validateBoolean(options.ref, 'options.ref');
-  if (options.signal?.aborted) throw abortError(options.signal);
+  if (options.signal?.aborted) throw errors().abortError(options.signal);
 }
 
 /**
@@ -41,7 +37,7 @@ function wait(start, clear, delay, options) {
     if (!options.signal) return;
     cancel = () => {
       clear(timer);
-      reject(abortError(options.signal));
+      reject(errors().abortError(options.signal));
     };
     options.signal.addEventListener('abort', cancel);
   });
@@ -85,7 +81,7 @@ async function* setInterval(delay, value, options = {}) {
       if (owed === 0) await new Promise((resolve) => (wake = () => resolve(undefined)));
       for (; owed > 0; owed--) yield value;
     }
-    throw abortError(signal);
+    throw errors().abortError(signal);
   } finally {
     timers.clearInterval(interval);
     signal?.removeEventListener('abort', cancel);

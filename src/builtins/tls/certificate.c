@@ -13,10 +13,6 @@
 
 enum { LONGEST_NAME = 128 };
 
-static void append(duk_context *ctx) {
-  duk_put_prop_index(ctx, -2, (duk_uarridx_t)duk_get_length(ctx, -2));
-}
-
 // Pushes what was printed to `printed`, and frees that.
 static void push_printed(duk_context *ctx, BIO *printed) {
   char *text;
@@ -59,7 +55,7 @@ static void push_name(duk_context *ctx, const X509_NAME *name) {
     int size = ASN1_STRING_to_UTF8(&value, X509_NAME_ENTRY_get_data(entry));
     push_owned(ctx, ENCODING_UTF8, value, size);
     duk_pack_array(ctx, 2);
-    append(ctx);
+    binding_append(ctx);
   }
 }
 
@@ -83,7 +79,7 @@ static void put_alternative_names(duk_context *ctx, const X509 *certificate) {
   for (int i = 0; i < sk_GENERAL_NAME_num(names); i++) {
     push_general_name(ctx, sk_GENERAL_NAME_value(names, i));
     duk_pack_array(ctx, 2);
-    append(ctx);
+    binding_append(ctx);
   }
   duk_put_prop_literal(ctx, -2, "names");
   GENERAL_NAMES_free(names);
@@ -97,7 +93,7 @@ static void put_access(duk_context *ctx, const X509 *certificate) {
     push_identifier(ctx, way->method, false);
     push_general_name(ctx, way->location);
     duk_pack_array(ctx, 3);
-    append(ctx);
+    binding_append(ctx);
   }
   duk_put_prop_literal(ctx, -2, "access");
   AUTHORITY_INFO_ACCESS_free(ways);
@@ -108,7 +104,7 @@ static void put_usages(duk_context *ctx, const X509 *certificate) {
   duk_push_array(ctx);
   for (int i = 0; i < sk_ASN1_OBJECT_num(usages); i++) {
     push_identifier(ctx, sk_ASN1_OBJECT_value(usages, i), true);
-    append(ctx);
+    binding_append(ctx);
   }
   duk_put_prop_literal(ctx, -2, "usages");
   EXTENDED_KEY_USAGE_free(usages);
