@@ -20,7 +20,7 @@ FEATURES = {
     "streams": (10_000, "lines"),
     "web-streams": (2_000, "chunks"),
     "readline": (20_000, "lines"),
-    "listeners": (5_000, "listeners"),
+    "listeners": (1_000, "listeners"),
     "inspect": (1_000, "records"),
     "url": (2_000, "links"),
     "fetch": (100, "requests"),
