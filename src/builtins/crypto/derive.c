@@ -26,6 +26,7 @@ typedef struct Work Work;
 typedef struct {
   const char *name;
   bool (*compute)(const Work *work);
+  bool is_slow;
 } Recipe;
 
 struct Work {
@@ -95,13 +96,37 @@ static bool compute_hkdf(const Work *work) {
 }
 
 static const Recipe recipes[] = {
-    {"random", compute_random}, {"digest", compute_digest}, {"pbkdf2", compute_pbkdf2},
-    {"scrypt", compute_scrypt}, {"hkdf", compute_hkdf},
+    {"random", compute_random},       {"digest", compute_digest}, {"pbkdf2", compute_pbkdf2, true},
+    {"scrypt", compute_scrypt, true}, {"hkdf", compute_hkdf},
 };
+
+static bool follow_recipe(const void *work) {
+  return ((const Work *)work)->recipe->compute(work);
+}
+
+// `rondo explore` runs a script hundreds of times, and need not derive the same key in each.
+static bool compute_through_tool(const Work *work) {
+  Buffer question = {0};
+  buffer_printf(&question, "%s %s ", work->recipe->name,
+                work->digest ? EVP_MD_get0_name(work->digest) : "");
+  buffer_append(&question, &work->size, sizeof work->size);
+  buffer_append(&question, work->numbers, sizeof work->numbers);
+  for (int i = 0; i < INPUT_COUNT; i++) {
+    buffer_append(&question, &work->inputs[i].length, sizeof work->inputs[i].length);
+    buffer_append(&question, bytes_of(work, i), work->inputs[i].length);
+  }
+  Computation computation = {{0}, work->output, work->size, follow_recipe, work};
+  bool has_fingerprint = EVP_Digest(question.bytes, question.length, computation.fingerprint, NULL,
+                                    EVP_sha256(), NULL);
+  buffer_free(&question);
+  return has_fingerprint && effect_compute(&computation);
+}
 
 static void run(Job *job) {
   Work *work = CONTAINER_OF(job, Work, job);
-  work->succeeded = work->size == 0 || work->recipe->compute(work);
+  bool is_shared = effect_compute && work->recipe->is_slow;
+  work->succeeded =
+      work->size == 0 || (is_shared ? compute_through_tool(work) : follow_recipe(work));
   if (!work->succeeded) work->error = openssl_error_take();
   for (int i = 0; i < INPUT_COUNT; i++) {
     if (work->inputs[i].bytes) OPENSSL_cleanse(work->inputs[i].bytes, work->inputs[i].length);
