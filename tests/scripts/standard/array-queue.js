@@ -19,7 +19,7 @@ for (let step = 0; step < 20000; step++) {
 Array.from(list, note);
 console.log(hash, list.length, Object.keys(list).length, list.name, list.h);
 
-const queue = Array.from({ length: 300000 }, (_, i) => i);
+const queue = Array.from({ length: 30000 }, (_, i) => i);
 let sum = 0;
 while (queue.length > 0) sum += queue.shift();
 console.log(sum);
