@@ -118,6 +118,7 @@ static bool compute_through_tool(const Work *work) {
   Computation computation = {{0}, work->output, work->size, follow_recipe, work};
   bool has_fingerprint = EVP_Digest(question.bytes, question.length, computation.fingerprint, NULL,
                                     EVP_sha256(), NULL);
+  OPENSSL_cleanse(question.bytes, question.length);
   buffer_free(&question);
   return has_fingerprint && effect_compute(&computation);
 }
