@@ -8,6 +8,8 @@ for (const use of [
   () => require('node:wasi'),
   () => process.binding('fs'),
   () => new Intl.ListFormat('de').format(['a', 'b']),
+  () => console.log('I'.toLocaleLowerCase('zh-CN'), 'i'.toLocaleUpperCase()),
+  () => 'I'.toLocaleLowerCase(['tr-TR']),
 ]) {
   try {
     use();

@@ -7,6 +7,9 @@
 // Throws a RangeError unless the `locales` argument at `index` asks for that, or for the default.
 void locale_require_english(duk_context *ctx, duk_idx_t index);
 
+// The same, but only for the languages that have upper and lower case of their own, as Turkish has.
+void locale_require_usual_case(duk_context *ctx, duk_idx_t index);
+
 // The place among `choices`, which end with NULL, of an option's value; -1 if it was not given.
 // The running method is one of the class `owner`. This leaves the value on the stack.
 int locale_read_choice(duk_context *ctx, const char *owner, duk_idx_t index, const char *name,

@@ -87,6 +87,12 @@ static duk_ret_t convert_case(duk_context *ctx) {
   return 1;
 }
 
+static duk_ret_t convert_case_in_locale(duk_context *ctx) {
+  locale_require_usual_case(ctx, 0);
+  duk_set_top(ctx, 0);
+  return convert_case(ctx);
+}
+
 static duk_ret_t normalize(duk_context *ctx) {
   size_t size;
   duk_idx_t string = values_push_this(ctx, "String");
@@ -313,8 +319,8 @@ void unicode_install(duk_context *ctx) {
   static const Method methods[] = {
       {"localeCompare", locale_compare, 3, 1, 0},
       {"normalize", normalize, 1, 0, 0},
-      {"toLocaleLowerCase", convert_case, 0, 0, LOWER},
-      {"toLocaleUpperCase", convert_case, 0, 0, UPPER},
+      {"toLocaleLowerCase", convert_case_in_locale, 1, 0, LOWER},
+      {"toLocaleUpperCase", convert_case_in_locale, 1, 0, UPPER},
       {"toLowerCase", convert_case, 0, 0, LOWER},
       {"toUpperCase", convert_case, 0, 0, UPPER},
       {0},
