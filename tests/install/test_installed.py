@@ -41,7 +41,9 @@ class Program(InstalledTest):
         self.assertIn("setImmediate", (self.folder / "race.rondo.html").read_text())
 
     def test_debug_has_its_commands_and_lists_the_source(self):
-        output = self.output("rondo", "debug", "race.js", stdin="loop step\nlist phase_check\n")
+        commands = "loop step\nlist phase_check\ninfo source\n"
+        output = self.output("rondo", "debug", "race.js", stdin=commands)
+        self.assertIn(f"Located in {PREFIX.resolve()}/lib/rondo/src/", output)
         self.assertIn("[timers]", output)
         self.assertIn("void phase_check(Loop *loop) {", output)
 
