@@ -34,6 +34,7 @@ FEATURES = {
     "require": (300, "modules"),
     "express": (1_000, "requests"),
 }
+UNRIVALLED = {"shift"}  # on Node, the larger size takes minutes
 # Each runs features/callbacks.js, with these words before it.
 TOOLS = {
     "trace": ["trace", "-o", "trace.txt"],
@@ -102,7 +103,8 @@ def main() -> None:
                        "callbacks.js", TOOL_CALLBACKS)
             else:
                 size, unit = FEATURES[name]
-                report(f"{name}: {size:,} {unit}", [[each] for each in (RONDO, *rivals().values())],
+                programs = [RONDO, *([] if name in UNRIVALLED else rivals().values())]
+                report(f"{name}: {size:,} {unit}", [[each] for each in programs],
                        f"{name}.js", size)
 
 
