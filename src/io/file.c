@@ -92,6 +92,22 @@ void file_sort_entries(Buffer *text, size_t count) {
   *text = sorted;
 }
 
+bool file_takes_descriptor(const FileRequest *request) {
+  switch (request->operation) {
+    case FILE_CLOSE:
+    case FILE_READ:
+    case FILE_WRITE:
+    case FILE_FSTAT:
+    case FILE_FSYNC:
+    case FILE_FDATASYNC:
+    case FILE_FTRUNCATE:
+    case FILE_FCHMOD:
+    case FILE_FCHOWN:
+    case FILE_FUTIME: return true;
+    default: return false;
+  }
+}
+
 bool file_is_same(FileRequest *one, FileRequest *other) {
   return file_run(one) >= 0 && file_run(other) >= 0 && one->status.device == other->status.device &&
          one->status.inode == other->status.inode;

@@ -120,6 +120,9 @@ int64_t file_run(FileRequest *request);
 // Does the operation on the pool. `done` runs in the poll phase, and may submit the request again.
 void file_submit(Loop *loop, FileRequest *request, FileCallback done);
 
+// Whether the operation acts on `fd`.
+bool file_takes_descriptor(const FileRequest *request);
+
 // Whether two requests for a status both succeed, and find the same file. Runs them now.
 bool file_is_same(FileRequest *one, FileRequest *other);
 

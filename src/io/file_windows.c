@@ -290,17 +290,8 @@ static int64_t run_on_paths(FileRequest *request, const wchar_t *path, const wch
 // ---- All operations ----
 
 static int64_t attempt(FileRequest *request) {
+  if (file_takes_descriptor(request)) return run_on_descriptor(request);
   switch (request->operation) {
-    case FILE_CLOSE:
-    case FILE_READ:
-    case FILE_WRITE:
-    case FILE_FSTAT:
-    case FILE_FSYNC:
-    case FILE_FDATASYNC:
-    case FILE_FTRUNCATE:
-    case FILE_FCHMOD:
-    case FILE_FCHOWN:
-    case FILE_FUTIME: return run_on_descriptor(request);
     case FILE_READDIR:
       return file_read_directory(request->directory, request->limit, &request->text);
     case FILE_CLOSEDIR: return file_close_directory(request->directory);

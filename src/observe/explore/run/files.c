@@ -58,7 +58,7 @@ static bool makes_alias(const FileRequest *request) {
 
 // Appends the real paths that it touches, each with its NUL.
 static void find_paths(const FileRequest *request, Buffer *paths) {
-  if (paths_takes_descriptor(request)) {
+  if (file_takes_descriptor(request)) {
     const char *path = paths_of_descriptor(request->fd);
     if (path) buffer_append(paths, path, strlen(path) + 1);
     return;
@@ -98,11 +98,11 @@ static bool changes_descriptor(const FileRequest *request) {
 }
 
 static bool is_output(const FileRequest *request) {
-  return paths_takes_descriptor(request) && request->fd <= STDERR_FILENO;
+  return file_takes_descriptor(request) && request->fd <= STDERR_FILENO;
 }
 
 static bool collide(const FileRequest *one, const FileRequest *other) {
-  if (paths_takes_descriptor(one) && paths_takes_descriptor(other) && one->fd == other->fd) {
+  if (file_takes_descriptor(one) && file_takes_descriptor(other) && one->fd == other->fd) {
     return changes_descriptor(one) || changes_descriptor(other);
   }
   if (one->operation == FILE_CLOSE || other->operation == FILE_CLOSE) return false;

@@ -159,7 +159,7 @@ static void check_open(FileRequest *request) {
 
 static void check_file(FileRequest *request) {
   const char *path =
-      paths_takes_descriptor(request) ? paths_of_descriptor(request->fd) : request->path;
+      file_takes_descriptor(request) ? paths_of_descriptor(request->fd) : request->path;
   switch (request->operation) {
     case FILE_OPEN: check_open(request); break;
     case FILE_READ:

@@ -90,22 +90,6 @@ void paths_note_opened(const FileRequest *request) {
   table_add(&descriptors, (uint64_t)request->result, buffer_string(&real));
 }
 
-bool paths_takes_descriptor(const FileRequest *request) {
-  switch (request->operation) {
-    case FILE_CLOSE:
-    case FILE_READ:
-    case FILE_WRITE:
-    case FILE_FSTAT:
-    case FILE_FSYNC:
-    case FILE_FDATASYNC:
-    case FILE_FTRUNCATE:
-    case FILE_FCHMOD:
-    case FILE_FCHOWN:
-    case FILE_FUTIME: return true;
-    default: return false;
-  }
-}
-
 bool paths_follows_link(const FileRequest *request) {
   switch (request->operation) {
     case FILE_LSTAT:

@@ -17,7 +17,5 @@ const char *paths_name(const char *path);
 const char *paths_of_descriptor(int descriptor);
 void paths_note_opened(const FileRequest *request);
 
-bool paths_takes_descriptor(const FileRequest *request);
-
 // Whether the operation acts on what a link at the end of its `path` leads to.
 bool paths_follows_link(const FileRequest *request);
