@@ -9,8 +9,9 @@ machine; CPU time is that of all threads. `./dev bench loop` installs libuv and 
 import os
 import statistics
 import subprocess
-import sys
 from pathlib import Path
+
+from measure import chosen
 
 SOURCE = Path(__file__).resolve().parent / "loop"
 BUILD = SOURCE.parent.parent / "build"
@@ -61,8 +62,7 @@ def report(programs: list[Path], name: str) -> None:
 
 
 def main() -> None:
-    if not set(sys.argv[1:]) <= set(WORKLOADS):
-        sys.exit(f"the benchmarks are: {' '.join(WORKLOADS)}")
+    names = chosen(WORKLOADS)
     libuv = Path(os.environ["RONDO_RIVALS"]) / "libuv"
     programs = build(libuv)
     version = subprocess.check_output(
@@ -70,7 +70,7 @@ def main() -> None:
     both = f"{'rondo':>8}{'libuv':>8}"
     print(f"{'':32}{'wall time, ms':>16}{'CPU time, ms':>24}{'sleeps':>24}")
     print(f"{'against libuv ' + version:32}{both}{'':8}{both}{'':8}{both}  target")
-    for name in sys.argv[1:] or WORKLOADS:
+    for name in names:
         report(programs, name)
 
 
