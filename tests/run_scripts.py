@@ -13,12 +13,10 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from environment import ENVIRONMENT
+
 TESTS = Path(__file__).resolve().parent
 TIME_LIMIT_SECONDS = 60
-ENVIRONMENT = {
-    name: value for name, value in os.environ.items()
-    if not name.startswith("NODE_") and name not in ("FORCE_COLOR", "NO_COLOR")
-} | {"TZ": "UTC"}
 # Watching a script must not change what it prints.
 TOOLS = {
     "trace": ["trace"],

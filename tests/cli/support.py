@@ -5,15 +5,18 @@ import os
 import select
 import struct
 import subprocess
+import sys
 import tempfile
 import termios
 import time
 import unittest
 from pathlib import Path
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+from environment import ENVIRONMENT  # noqa: E402
+
 ROOT = Path(__file__).resolve().parents[2]
 RONDO = Path(os.environ.get("RONDO", ROOT / "build/rondo")).resolve()
-ENVIRONMENT = {name: value for name, value in os.environ.items() if "COLOR" not in name}
 
 
 class CommandTest(unittest.TestCase):
@@ -42,7 +45,7 @@ class CommandTest(unittest.TestCase):
         self.addCleanup(os.close, ours)
         self.addCleanup(os.close, theirs)
         subprocess.run([RONDO, *arguments], cwd=self.folder, stdout=theirs, stderr=theirs,
-                       env=ENVIRONMENT | {"TERM": "xterm"} | (env or {}), timeout=120)
+                       env=ENVIRONMENT | (env or {}), timeout=120)
         return os.read(ours, 65536).decode()
 
     def script(self, source, *command, **options):
@@ -61,7 +64,7 @@ class Conversation:
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
         self.process = subprocess.Popen(
             command, cwd=test.folder, stdin=theirs, stdout=theirs, stderr=theirs,
-            env=ENVIRONMENT | {"TERM": "xterm", "NO_COLOR": "1"} | (env or {}),
+            env=ENVIRONMENT | {"NO_COLOR": "1"} | (env or {}),
             start_new_session=True, preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0))
         for descriptor in self.terminal, theirs:
             test.addCleanup(os.close, descriptor)

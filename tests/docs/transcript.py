@@ -10,11 +10,15 @@ import re
 import shutil
 import signal
 import subprocess
+import sys
 import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+from environment import ENVIRONMENT  # noqa: E402
 
 GAP = '...'
 PROMPT = re.compile(r'^\((?:rondo|gdb)\) ?(.*)', re.MULTILINE)
@@ -22,9 +26,7 @@ MOST_SECONDS = 120
 
 
 def environment(root: Path) -> dict[str, str]:
-    plain = {name: value for name, value in os.environ.items()
-             if not re.search('COLOR|^UV_|^NODE_|^COLUMNS', name)}
-    return plain | {'PATH': f'{root / "build"}{os.pathsep}{plain["PATH"]}', 'DEBUGINFOD_URLS': ''}
+    return ENVIRONMENT | {'PATH': f'{root / "build"}{os.pathsep}{ENVIRONMENT["PATH"]}'}
 
 
 @contextmanager

@@ -17,12 +17,13 @@ from typing import Any, TypeVar
 
 import generate
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+from environment import ENVIRONMENT  # noqa: E402
+
 HERE = Path(__file__).resolve().parent
 SCRIPTS = HERE.parent / "scripts"
 RACY = sorted((HERE / "racy").glob("*.js"))
 RONDO = os.environ.get("RONDO", str(HERE.parents[1] / "build/rondo"))
-ENVIRONMENT = {name: value for name, value in os.environ.items()
-               if not name.startswith("NODE_") and "COLOR" not in name} | {"TZ": "UTC"}
 DEFAULT_DELAY_MS = 4
 GUARD_STOPPED = 2
 

@@ -3,9 +3,13 @@
 import os
 import re
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+from environment import ENVIRONMENT  # noqa: E402
 
 PREFIX = Path(os.environ["RONDO_PREFIX"])
 EXAMPLES = PREFIX / "share/doc/rondo/examples"
@@ -18,9 +22,9 @@ class InstalledTest(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
         (self.folder / "race.js").write_text(RACE)
-        self.env = os.environ | {
+        self.env = ENVIRONMENT | {
             "PATH": f"{PREFIX}/bin:{os.environ['PATH']}", "HOME": scratch.name, "NO_COLOR": "1",
-            "DEBUGINFOD_URLS": "", "LC_ALL": "C.UTF-8",
+            "LC_ALL": "C.UTF-8",
             "PKG_CONFIG_PATH": str(next(PREFIX.glob("lib/**/pkgconfig"))),
         }
 

@@ -3,8 +3,12 @@
 import os
 import resource
 import subprocess
+import sys
 import unittest
 from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+from environment import ENVIRONMENT  # noqa: E402
 
 RONDO = os.environ.get("RONDO", Path(__file__).resolve().parents[2] / "build/rondo")
 MEGABYTE = 1 << 20
@@ -86,7 +90,7 @@ def run(code, *options, megabytes=512, env=None):
         resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
 
     return subprocess.run([RONDO, *options, "-e", code], capture_output=True, encoding="utf-8",
-                          preexec_fn=cap, env=os.environ | (env or {}))
+                          preexec_fn=cap, env=ENVIRONMENT | (env or {}))
 
 
 class Limits(unittest.TestCase):
