@@ -24,7 +24,15 @@ void prompt_interrupt_wakes_loop(bool wakes);
 // Gives Ctrl-C back to the script.
 void prompt_release_interrupt(void);
 
-// For each system's prompt_read: appends a line, with no editor of ours.
+// ---- Between prompt.c and each system's file ----
+
+// Takes Ctrl-C, also from a script that has begun to listen for it.
+void prompt_claim_interrupt(void);
+
+// Ctrl-C has come. Returns false if the last has not been taken. Safe in a handler.
+bool prompt_note_interrupt(void);
+
+// Appends a line, with no editor of ours.
 bool prompt_read_plain(Buffer *line);
 
 // For prompt_posix.c: prompts, and appends a line. Meson picks one editor_*.c.

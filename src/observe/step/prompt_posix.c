@@ -2,36 +2,18 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "builtins/runtime.h"
 #include "observe/step/page.h"
 #include "observe/step/prompt.h"
 
-static volatile sig_atomic_t is_interrupted, wakes_loop, is_posted, is_prompting;
+static volatile sig_atomic_t is_prompting;
 static struct sigaction displaced;  // what the script would have had
-
-static void note_woken(Request *request) {
-  (void)request;
-  is_posted = false;
-}
-
-// loop_post takes no lock, so a handler may call it.
-static void wake_loop(void) {
-  static Request request = {.finish = note_woken};
-  if (is_posted) return;
-  is_posted = true;
-  loop_post(&runtime.loop, &request);
-}
 
 static void on_interrupt(int number, siginfo_t *sender, void *context) {
   (void)context;
-  if (is_prompting) return;
-  if (is_interrupted || (sender->si_code == SI_USER && sender->si_pid == getpid())) {
-    sigaction(number, &displaced, NULL);
-    raise(number);
-    return;
-  }
-  is_interrupted = true;
-  if (wakes_loop) wake_loop();
+  bool is_from_script = sender->si_code == SI_USER && sender->si_pid == getpid();
+  if (is_prompting || (!is_from_script && prompt_note_interrupt())) return;
+  sigaction(number, &displaced, NULL);
+  raise(number);
 }
 
 static bool is_ours(const struct sigaction *action) {
@@ -46,17 +28,8 @@ static void claim_interrupt(int flags) {
   if (!is_ours(&before)) displaced = before;
 }
 
-bool prompt_take_interrupt(void) {
-  if (!is_interrupted) return false;
-  is_interrupted = false;
-  if (prompt_is_interactive()) page_end_line();  // after the terminal's ^C
-  return true;
-}
-
-void prompt_interrupt_wakes_loop(bool wakes) {
-  if (wakes) claim_interrupt(SA_RESTART);
-  wakes_loop = wakes;
-  if (wakes && is_interrupted) wake_loop();
+void prompt_claim_interrupt(void) {
+  claim_interrupt(SA_RESTART);
 }
 
 void prompt_release_interrupt(void) {
@@ -72,7 +45,7 @@ bool prompt_read(Buffer *line) {
   claim_interrupt(0);
   if (!is_prompting) prompt_release_interrupt();  // nobody is there to be prompted again
   bool has_line = is_prompting ? prompt_read_from_terminal(line) : prompt_read_plain(line);
-  claim_interrupt(SA_RESTART);
+  prompt_claim_interrupt();
   is_prompting = false;
   fcntl(STDIN_FILENO, F_SETFL, scripts_flags);
   page_show();

@@ -1,10 +1,10 @@
 // The stepper's keyboard on Windows, whose console edits a line and keeps a history by itself.
 
 #include <io.h>
+#include <stdatomic.h>
 #include <unistd.h>
 
 #include "builtins/process/self.h"
-#include "builtins/runtime.h"
 #include "observe/step/page.h"
 #include "observe/step/prompt.h"
 
@@ -13,24 +13,10 @@
 
 // ---- Ctrl-C, which comes on a thread of its own ----
 
-static atomic_bool is_interrupted, wakes_loop, is_posted, is_prompting;
-
-static void note_woken(Request *request) {
-  (void)request;
-  is_posted = false;
-}
-
-static void wake_loop(void) {
-  static Request request = {.finish = note_woken};
-  if (!atomic_exchange(&is_posted, true)) loop_post(&runtime.loop, &request);
-}
+static atomic_bool is_prompting;
 
 static BOOL WINAPI on_control_event(DWORD event) {
-  if (event != CTRL_C_EVENT) return FALSE;
-  if (is_prompting) return TRUE;
-  if (atomic_exchange(&is_interrupted, true)) return FALSE;
-  if (wakes_loop) wake_loop();
-  return TRUE;
+  return event == CTRL_C_EVENT && (is_prompting || prompt_note_interrupt());
 }
 
 void prompt_release_interrupt(void) {
@@ -38,21 +24,9 @@ void prompt_release_interrupt(void) {
 }
 
 // The newest handler is asked first, and the script may have added one.
-static void claim_interrupt(void) {
+void prompt_claim_interrupt(void) {
   prompt_release_interrupt();
   SetConsoleCtrlHandler(on_control_event, TRUE);
-}
-
-bool prompt_take_interrupt(void) {
-  if (!atomic_exchange(&is_interrupted, false)) return false;
-  if (prompt_is_interactive()) page_end_line();
-  return true;
-}
-
-void prompt_interrupt_wakes_loop(bool wakes) {
-  if (wakes) claim_interrupt();
-  wakes_loop = wakes;
-  if (wakes && is_interrupted) wake_loop();
 }
 
 // ---- Commands ----
@@ -74,7 +48,7 @@ bool prompt_read(Buffer *line) {
   page_show();
   line->length = 0;
   is_prompting = prompt_is_interactive();
-  claim_interrupt();
+  prompt_claim_interrupt();
   bool has_line = is_prompting ? read_from_console(line) : prompt_read_plain(line);
   is_prompting = false;
   page_show();
