@@ -1,5 +1,7 @@
 #include "observe/findings.h"
 
+#include <string.h>
+
 #include "io/signal.h"
 #include "loop/clock.h"
 #include "observe/interrupt.h"
@@ -89,6 +91,13 @@ static void consider_job(const Entry *job) {
                 to_ms(job->started_ns - job->created_ns));
 }
 
+// Such an error is reported by Rondo's own JavaScript: between callbacks, or for the top level of
+// an ES module, in one of the loader's.
+static bool is_reporting_error(const Site *site) {
+  const char *via = ledger.running ? ledger.running->site.via : NULL;
+  return site->via && (!ledger.running || (via && strcmp(via, "module") == 0));
+}
+
 // "Why did it exit early?" When the loop has run out of work, the trace has already said so.
 static void consider_exit(void) {
   Site site = site_of_caller();
@@ -96,6 +105,8 @@ static void consider_exit(void) {
     buffer_printf(&remark, "%s ended the process", signal_name(interrupt_signal()));
   } else if (site.path) {
     buffer_printf(&remark, "the script called process.exit() at %s:%d", site.name, site.line);
+  } else if (is_reporting_error(&site)) {
+    buffer_append_string(&remark, "an error that nothing caught ended the process");
   }
 }
 

@@ -39,7 +39,6 @@ const { at } = require('./names.js');
  * @property {number} round counts the times that the one job queue took over from the other
  * @property {number} depth how many jobs of its round, each queued by the last, end with it
  * @property {Thing[]} trips the pool jobs that led to it
- * @property {boolean} [threw]
  *
  * @typedef {{index: number, call?: Call, file?: string, line?: number}} Point
  */
@@ -88,8 +87,7 @@ class Run {
 
   /** What ended the process while the loop still had work, if anything did. */
   get endedEarly() {
-    if (this.exit?.finding) return this.exit.finding;
-    return this.#previous?.threw ? 'an uncaught exception ended the process' : undefined;
+    return /** @type {string | undefined} */ (this.exit?.finding);
   }
 
   /** Without a timer, the length of a delay decides nothing. */
@@ -201,7 +199,7 @@ class Run {
         return this.#start(thing, index);
       case 'callback-finished':
         this.#thrower = event.threw ? this.#stack.at(-1) : undefined;
-        return void (this.#stack.pop().threw = event.threw);
+        return void this.#stack.pop();
       case 'callback-dropped':
         return void (thing.dropped = this.#pointOf(event, index));
       case 'job-queued':
