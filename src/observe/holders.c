@@ -3,6 +3,7 @@
 
 #include "observe/holders.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -11,6 +12,7 @@
 #include "engine/binding.h"
 #include "loop/channel.h"
 #include "observe/interrupt.h"
+#include "observe/mix.h"
 
 enum { WHAT_WIDTH = 32 };
 
@@ -85,38 +87,47 @@ static void visit_holders(HolderVisitor *visit, void *data) {
 }
 
 typedef struct {
-  Buffer *text;
-  Buffer last;
-  Buffer line;
-  int repeats;
-} Listing;
+  Buffer text;
+  int count;
+  Link link;
+} Line;
 
-static void finish_line(Listing *listing) {
-  if (listing->repeats == 0) return;
-  buffer_append(listing->text, listing->last.bytes, listing->last.length);
-  if (listing->repeats > 1) buffer_printf(listing->text, "  × %d", listing->repeats);
-  buffer_append_byte(listing->text, '\n');
-  listing->repeats = listing->last.length = 0;
-}
+typedef struct {
+  List lines;
+  Table by_text;
+} Listing;
 
 static void list_holder(const char *what, Site site, void *data) {
   Listing *listing = data;
-  listing->line.length = 0;
-  buffer_printf(&listing->line, "  %-*s", site.name ? WHAT_WIDTH : 0, what);
-  if (site.name) buffer_printf(&listing->line, " %s:%d", site.name, site.line);
-  if (strcmp(buffer_string(&listing->line), buffer_string(&listing->last)) != 0) {
-    finish_line(listing);
-    buffer_append(&listing->last, listing->line.bytes, listing->line.length);
+  Buffer text = {0};
+  buffer_printf(&text, "  %-*s", site.name ? WHAT_WIDTH : 0, what);
+  if (site.name) buffer_printf(&text, " %s:%d", site.name, site.line);
+  uint64_t key = mix_text(buffer_string(&text));
+  Line *line = table_get(&listing->by_text, key);
+  if (line) {
+    line->count++;
+    buffer_free(&text);
+    return;
   }
-  listing->repeats++;
+  line = memory_allocate(sizeof *line);
+  *line = (Line){text, 1};
+  list_append(&listing->lines, &line->link);
+  table_add(&listing->by_text, key, line);
 }
 
 void holders_describe(Buffer *text) {
-  Listing listing = {text};
+  Listing listing = {0};
+  list_init(&listing.lines);
   visit_holders(list_holder, &listing);
-  finish_line(&listing);
-  buffer_free(&listing.last);
-  buffer_free(&listing.line);
+  for (Link *link; (link = list_take_first(&listing.lines));) {
+    Line *line = CONTAINER_OF(link, Line, link);
+    buffer_append(text, line->text.bytes, line->text.length);
+    if (line->count > 1) buffer_printf(text, "  × %d", line->count);
+    buffer_append_byte(text, '\n');
+    buffer_free(&line->text);
+    free(line);
+  }
+  table_free(&listing.by_text);
 }
 
 static void push_holder(const char *what, Site site, void *data) {

@@ -5,7 +5,7 @@
 
 #include "observe/ledger.h"
 
-// Appends a line for each holder. Neighbours that are alike share one.
+// Appends a line for each holder. Those that are alike share one.
 void holders_describe(Buffer *text);
 
 // Pushes an array of {kind, file, line}.

@@ -4,8 +4,6 @@
 
 #include "builtins/runtime.h"
 
-enum { EXIT_BY_SIGNAL = 128 };  // plus its number, as a shell reports it
-
 static atomic_int received;
 
 void interrupt_check(void) {

@@ -47,6 +47,11 @@ void json_add_string(Buffer *out, const char *name, const char *value) {
   json_append_string(out, value, strlen(value));
 }
 
+void json_add_bytes(Buffer *out, const char *name, const Buffer *value) {
+  json_add_name(out, name);
+  json_append_string(out, value->length > 0 ? value->bytes : "", value->length);
+}
+
 void json_add_integer(Buffer *out, const char *name, int64_t value) {
   json_add_name(out, name);
   if (value < 0) buffer_append_byte(out, '-');

@@ -1,5 +1,4 @@
-// Writing JSON. Each json_add appends `,"name":value`, so an object starts with a member of its
-// own.
+// Writing JSON. Each json_add appends `,"name":value`, so the caller writes the first member.
 #pragma once
 
 #include <stdbool.h>
@@ -15,5 +14,6 @@ void json_append_thousandths(Buffer *out, uint64_t thousandths);
 
 void json_add_name(Buffer *out, const char *name);
 void json_add_string(Buffer *out, const char *name, const char *value);
+void json_add_bytes(Buffer *out, const char *name, const Buffer *value);
 void json_add_integer(Buffer *out, const char *name, int64_t value);
 void json_add_boolean(Buffer *out, const char *name, bool value);

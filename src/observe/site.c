@@ -1,11 +1,13 @@
 #include "observe/site.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/table.h"
 #include "builtins/process/self.h"
 #include "engine/embedded.h"
 #include "engine/text.h"
+#include "observe/mix.h"
 
 #define BUILTINS EMBEDDED_PREFIX "builtins/"
 
@@ -16,12 +18,6 @@ typedef struct {
 } File;
 
 static Table files;  // by a hash of the path
-
-static uint64_t hash(const char *text) {
-  uint64_t result = 0xCBF29CE484222325U;  // FNV-1a
-  for (; *text; text++) result = (result ^ (uint8_t)*text) * 0x100000001B3U;
-  return result;
-}
 
 static bool starts_with(const char *text, const char *prefix) {
   return strncmp(text, prefix, strlen(prefix)) == 0;
@@ -68,8 +64,17 @@ static char *package_name(const char *name) {
   return package;
 }
 
+bool site_is_in_package(const char *path) {
+  char *name = site_name_of(path);
+  char *package = package_name(name);
+  bool is_in_package = package != NULL;
+  free(package);
+  free(name);
+  return is_in_package;
+}
+
 static const File *intern(const char *engine_path) {
-  uint64_t key = hash(engine_path);
+  uint64_t key = mix_text(engine_path);
   File *file = table_get(&files, key);
   if (file) return file;
   file = memory_allocate(sizeof *file);

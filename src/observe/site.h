@@ -2,6 +2,7 @@
 #pragma once
 
 #include <duktape.h>
+#include <stdbool.h>
 
 #include "base/buffer.h"
 
@@ -28,6 +29,9 @@ void site_function_name(const duk_frame *frame, Buffer *name);
 
 // The `name` that a site in this file would have, for the caller to free.
 char *site_name_of(const char *path);
+
+// Whether such a site would have a `package`.
+bool site_is_in_package(const char *path);
 
 // Appends "script.js:12".
 void site_describe(const Site *site, Buffer *text);

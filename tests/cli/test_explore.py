@@ -139,6 +139,12 @@ class Search(ExploreTest):
                 self.assertIn(reason, text)
                 self.assertNotIn("guaranteed", text)
 
+    def test_a_spin_is_named_as_what_keeps_a_search_from_being_complete(self):
+        found = self.explore("let on = true; setTimeout(() => { on = false; }, 5);\n"
+                             "(function spin() { if (on) setImmediate(spin); })();", "--runs=2")
+        self.assertFalse(found["complete"])
+        self.assertIn("the loop spins (script.js:2)", found["gaps"][0])
+
     def test_ports_process_ids_and_temporary_folders_make_no_new_outcome(self):
         source = FS + """const server = require('net').createServer().listen(0, '127.0.0.1', () => {
           console.log(server.address().port, process.pid, fs.mkdtempSync(`${tmp}/`));
@@ -180,7 +186,7 @@ class Search(ExploreTest):
         for words, code, message in [
             ([], 9, "needs a script"), (["--fast", "a.js"], 9, "bad option: --fast"),
             (["--delay=-1", "a.js"], 9, "whole number"), (["a.js", "--runs"], 9, "whole number"),
-            (["a.js"], 2, "cannot find the script a.js"),
+            (["a.js"], 2, "cannot find the script a.js"), (["--delay", "9"], 9, "write --delay=N"),
         ]:
             with self.subTest(words):
                 result = self.rondo("explore", *words)

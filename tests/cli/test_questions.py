@@ -36,6 +36,14 @@ class Questions(CommandTest):
             "The loop is kept alive by:", "setInterval 500000 ms script.js:1",
             "setTimeout 600000 ms script.js:3 × 3", "check script.js:5"])
 
+    def test_why_alive_counts_what_is_alike_on_one_row(self):
+        stderr = self.interrupt("""setInterval(() => {}, 500000); for (let i = 0; i < 40; i++) {
+              setTimeout(() => {}, 600000);
+              setTimeout(() => {}, 600000); }
+            console.log('ready');""", "--why-alive")
+        self.assertEqual([" ".join(line.split()) for line in stderr.strip().splitlines()[2:]],
+                         [f"setTimeout 600000 ms script.js:{line} × 40" for line in (2, 3)])
+
     def test_why_alive_knows_when_ticks_never_end(self):
         source = "console.log(); (function again() { process.nextTick(again); })();"
         self.assertIn("JavaScript is still running", self.interrupt(source, "--why-alive"))
@@ -85,7 +93,14 @@ class Questions(CommandTest):
         source = "setImmediate(() => {\nprocess.exit(); })"
         self.assertEqual(self.findings(source, "--clock=virtual"),
                          ["the script called process.exit() at script.js:2"])
-        self.assertEqual(self.findings("setImmediate(() => null.x)", "--clock=virtual"), [])
+        self.assertEqual(self.findings("setImmediate(process.exit)", "--clock=virtual"), [])
+
+    def test_an_error_that_ends_the_process_is_named(self):
+        for source in "setImmediate(() => null.x)", "Promise.reject(1)", "await 0; throw 1":
+            self.assertEqual(self.findings(source, "--clock=virtual"),
+                             ["an error that nothing caught ended the process"], source)
+        caught = "process.on('uncaughtException', () => {}); throw 1"
+        self.assertEqual(self.findings(caught, "--clock=virtual"), [])
 
     def test_hopeless_awaits_are_counted_by_line(self):
         self.assertEqual(self.findings("""for (let i = 0; i < 500; i++) {

@@ -99,6 +99,12 @@ class Steps(StepTest):
         self.assertEqual(self.lines_visited(source, *["line"] * 12),
                          [1, 9, 4, 5, 10, 4, 5, 7, 2, 2])
 
+    def test_inside_a_packages_folder_its_files_are_the_users_own(self):
+        self.folder /= "node_modules/mine"
+        self.write("lib.js", "\n\nexports.x = 1;")
+        self.assertEqual(self.lines_visited("require('./lib.js');\nlet y;", "line", "line"),
+                         [1, 3, 2])
+
     def test_a_count_takes_several_steps(self):
         self.assertEqual(self.lines_visited("1;\n2;\n3;\n4;\n5;\n6;", "line 2", ""), [1, 3, 5])
 

@@ -49,6 +49,9 @@ typedef enum {
   ENDING_CUT,      // it was stopped at a limit of steps, time or output
 } Ending;
 
+// As JSON has it: "exit", "signal", "waiting" or "cut".
+const char *ending_name(Ending ending);
+
 // Runs have the same outcome if they end alike, have the same marks, and print the same to stdout
 // but for their ports, process ids and temporary folders. All else here is from the first such run,
 // which is one with the fewest choices.
@@ -62,6 +65,9 @@ typedef struct {
   char *schedule;  // the ID, for --schedule
   char *choices;   // what leads here, in plain words: lines that each end with \n; at least one
 } Outcome;
+
+// Whether it is any other than an exit with code 0.
+bool outcome_has_failed(const Outcome *outcome);
 
 typedef struct {
   Outcome *outcomes;  // the first is that of the run in which nothing is delayed
@@ -86,6 +92,11 @@ typedef struct {
 // Fills in `result`, which the caller frees. Returns false if it has a `failure`.
 bool explore_search(const ExploreOptions *options, Exploration *result);
 void exploration_free(Exploration *result);
+
+// The exit code of a command whose search has a `failure`.
+enum { EXIT_NO_ANSWER = 2 };
+
+size_t exploration_count_failures(const Exploration *result);
 
 // Whether what holds in all the outcomes may be called guaranteed, within the model: the search is
 // complete, and neither chance nor anything outside the model took part.

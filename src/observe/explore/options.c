@@ -42,8 +42,8 @@ static bool read_number(const char *word, const char *name, uint32_t least, uint
   if (!digits) return false;
   unsigned long long number = strtoull(digits, NULL, 10);
   if (!*digits || digits[strspn(digits, "0123456789")] || number < least || number > most) {
-    fprintf(stderr, "rondo: %s=N takes a whole number from %lu to %lu: %s\n", name,
-            (unsigned long)least, (unsigned long)most, word);
+    fprintf(stderr, "rondo: %s: write %s=N, with a whole number from %lu to %lu\n", word, name,
+            (unsigned long)least, (unsigned long)most);
     exit(EXIT_BAD_OPTION);
   }
   *value = (uint32_t)number;

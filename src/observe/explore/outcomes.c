@@ -6,8 +6,9 @@
 #include "base/memory.h"
 #include "base/search.h"
 #include "observe/explore/records.h"
+#include "observe/interrupt.h"
 
-enum { EXIT_BY_SIGNAL = 128, KEPT_OF_CUT_RUN = 64 * 1024 };
+enum { KEPT_OF_CUT_RUN = 64 * 1024 };
 
 // ---- Comparing ----
 
@@ -172,6 +173,25 @@ void sorter_free(Sorter *sorter) {
   buffer_free(&sorter->passing);
   buffer_free(&sorter->hashes);
   *sorter = (Sorter){0};
+}
+
+const char *ending_name(Ending ending) {
+  static const char *const names[] = {[ENDING_EXIT] = "exit",
+                                      [ENDING_SIGNAL] = "signal",
+                                      [ENDING_WAITING] = "waiting",
+                                      [ENDING_CUT] = "cut"};
+  return names[ending];
+}
+
+bool outcome_has_failed(const Outcome *outcome) {
+  return outcome->ending != ENDING_EXIT || outcome->exit_code != 0;
+}
+
+size_t exploration_count_failures(const Exploration *result) {
+  size_t count = 0;
+  for (size_t i = 0; i < result->outcome_count; i++)
+    count += outcome_has_failed(&result->outcomes[i]);
+  return count;
 }
 
 void exploration_free(Exploration *result) {

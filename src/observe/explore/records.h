@@ -24,10 +24,9 @@ typedef enum {
 // What runs have found out about the script, that all of them must know. The search starts afresh
 // whenever this grows.
 typedef struct {
-  uint64_t
-      contested;  // a Bloom filter of the files whose readFile or writeFile takes part in a race
-  bool solitude;  // it uses something that two runs cannot share, such as a fixed port
-  bool input;     // it reads standard input
+  uint64_t contested;  // a Bloom filter of the files whose readFile or writeFile is in a race
+  bool solitude;       // it uses something that two runs cannot share, such as a fixed port
+  bool input;          // it reads standard input
 } Needs;
 
 typedef struct {

@@ -69,8 +69,8 @@ void scratch_remove(const char *path) {
   if (file_run_on_system(&found) < 0) return;
   bool is_folder = found.status.type == FILE_TYPE_DIRECTORY;
   if (is_folder) {
-    file_run_on_system(
-        &(FileRequest){FILE_CHMOD, path, .mode = 0700});  // a script may have shut it
+    // A script may have shut it.
+    file_run_on_system(&(FileRequest){FILE_CHMOD, path, .mode = 0700});
     scratch_empty(path);
   }
   file_run_on_system(&(FileRequest){is_folder ? FILE_RMDIR : FILE_UNLINK, path});

@@ -13,9 +13,9 @@
 #include "io/system.h"
 #include "loop/clock.h"
 #include "loop/platform.h"
-#include "observe/explore/mix.h"
 #include "observe/explore/outcomes.h"
 #include "observe/explore/records.h"
+#include "observe/mix.h"
 
 enum {
   RUNS_BEFORE_SPLITTING = 128,
@@ -230,8 +230,8 @@ static void collect_run(Search *search) {
   crew_collect(search->crew, worker, &remains);
   search->collected++;
   if (read_report(search, &remains)) {
-    search->result->runs +=
-        !search->is_probe[worker] || probes_wanted(search) > 1;  // else a repeat
+    bool is_repeat = search->is_probe[worker] && probes_wanted(search) <= 1;
+    search->result->runs += !is_repeat;
     Schedule model = {search->plan.delay_ms, search->plan.seed, search->plan.needs.input};
     if (outcomes_add(&search->sorter, search->result, model, &remains))
       note_new_outcome(search, search->is_probe[worker]);

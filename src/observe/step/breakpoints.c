@@ -131,7 +131,7 @@ static char *find_file(const char *name, const Stop *stop) {
 
 static bool can_stop_at(const char *path, long line) {
   const Source *source = sources_find(path);
-  if (sources_is_package(path) && source != sources_main()) {
+  if (site_is_in_package(path) && source != sources_main()) {
     page_say(RED, "The stepper does not stop inside node_modules.");
   } else if (line < 1 || line > INT_MAX || (source && !source_next_stop(source, (int)line))) {
     page_say(RED, "No statement starts at line %ld%s.", line, line < 1 ? "" : " or after it");

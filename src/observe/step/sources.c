@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "builtins/process/self.h"
 #include "engine/compile.h"
 #include "engine/syntax/characters.h"
+#include "observe/site.h"
 
 static List sources;
 
@@ -25,7 +27,7 @@ static Buffer *keep(const char *path, const char *text, size_t size) {
   source->text.length = source->stops.length = 0;
   buffer_append(&source->text, text, size);
   buffer_string(&source->text);  // line_break_length looks ahead, as far as a NUL
-  return sources_is_package(path) && source != sources_main() ? NULL : &source->stops;
+  return site_is_in_package(path) && source != sources_main() ? NULL : &source->stops;
 }
 
 void sources_watch(void) {
@@ -47,7 +49,8 @@ const Source *sources_find_by_name(const char *name) {
     const Source *source = CONTAINER_OF(link, Source, link);
     if (strlen(source->path) < strlen(name) || source->stops.length == 0) continue;
     const char *end = source->path + strlen(source->path) - strlen(name);
-    if (strcmp(end, name) != 0 || (end > source->path && end[-1] != '/')) continue;
+    if (strcmp(end, name) != 0 || (end > source->path && !strchr(self_separators, end[-1])))
+      continue;
     if (found) return NULL;
     found = source;
   }
@@ -56,10 +59,6 @@ const Source *sources_find_by_name(const char *name) {
 
 const Source *sources_main(void) {
   return list_is_empty(&sources) ? NULL : CONTAINER_OF(list_first(&sources), Source, link);
-}
-
-bool sources_is_package(const char *path) {
-  return strstr(path, "/node_modules/") != NULL;
 }
 
 bool source_line(const Source *source, int number, Buffer *text) {

@@ -26,8 +26,6 @@ const Source *sources_find_by_name(const char *name);
 // The first file that was compiled, or NULL.
 const Source *sources_main(void);
 
-bool sources_is_package(const char *path);
-
 // Appends a line's text, or returns false if the file has no such line.
 bool source_line(const Source *source, int number, Buffer *text);
 

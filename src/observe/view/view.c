@@ -19,11 +19,12 @@
 #include "observe/why/survey.h"
 #include "observe/why/witness.h"
 
-enum { MOST_OUTCOMES = 24, MOST_BYTES_OF_RECORDS = 64 << 20, EXIT_NO_ANSWER = 2 };
+enum { MOST_OUTCOMES = 24, MOST_BYTES_OF_RECORDS = 64 << 20 };
 
-extern const char viewer_page_html[], viewer_page_css[], viewer_dom_js[], viewer_fold_js[],
-    viewer_main_js[], viewer_model_js[], viewer_outcomes_js[], viewer_panels_js[], viewer_pool_js[],
-    viewer_ring_js[], viewer_sentences_js[], viewer_source_js[], viewer_timeline_js[];
+extern const char viewer_page_html[], viewer_theme_css[], viewer_layout_css[], viewer_panels_css[],
+    viewer_outcomes_css[], viewer_dom_js[], viewer_fold_js[], viewer_main_js[], viewer_model_js[],
+    viewer_outcomes_js[], viewer_panels_js[], viewer_pool_js[], viewer_ring_js[],
+    viewer_sentences_js[], viewer_source_js[], viewer_timeline_js[];
 
 static const char *const scripts[][2] = {
     {"dom", viewer_dom_js},       {"fold", viewer_fold_js},
@@ -45,7 +46,8 @@ static struct {
 } view;
 
 static void begin_page(Buffer *page) {
-  buffer_printf(page, "%s<style>\n%s</style>\n", viewer_page_html, viewer_page_css);
+  buffer_printf(page, "%s<style>\n%s%s%s%s</style>\n", viewer_page_html, viewer_theme_css,
+                viewer_layout_css, viewer_panels_css, viewer_outcomes_css);
   buffer_append_string(page, "<script id=\"record\" type=\"application/json\">{\"title\":");
   json_append_string(page, view.title, strlen(view.title));
   json_add_boolean(page, "isUnfolded", trace_is_unfolded());
@@ -86,10 +88,8 @@ static char **script_words(void) {
   const Program *program = &runtime.program;
   char **arguments = program->command + program->first_argument;
   if (program->kind == PROGRAM_FILE) return arguments;
-  if (program->kind != PROGRAM_EVAL && program->kind != PROGRAM_PRINT) {
-    fputs("rondo: --explore needs a script that it can run again: a file, or -e\n", stderr);
-    exit(EXIT_BAD_OPTION);
-  }
+  if (program->kind != PROGRAM_EVAL && program->kind != PROGRAM_PRINT)
+    option_refuse(NULL, "--explore needs a script that it can run again: a file, or -e", NULL);
   static Buffer words;
   const char *start[] = {program->kind == PROGRAM_EVAL ? "-e" : "-p", program->text};
   buffer_append(&words, start, sizeof start);
@@ -153,10 +153,8 @@ void view_start(const char *title, const char *path, int (*open)(const char *pat
   view.title = title;
   view.path = path;
   if (view.explores) exit(write_outcomes(open));
-  if (view.search_option) {
-    fprintf(stderr, "rondo: %s goes with --explore\n", view.search_option);
-    exit(EXIT_BAD_OPTION);
-  }
+  if (view.search_option)
+    option_refuse(NULL, "this option goes with --explore", view.search_option);
   view.descriptor = open(path);
   record_start(write_run);
   interrupt_watch();

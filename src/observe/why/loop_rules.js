@@ -98,8 +98,7 @@ function twoResults(reasoner, first, second) {
     ];
   }
   if (first.trips.length > 0 && first.trips.length < second.trips.length) {
-    const text =
-      `${capital(one)} needs ${tripsOf(first)}, ` + `and ${other} needs ${tripsOf(second)}.`;
+    const text = `${capital(one)} needs ${tripsOf(first)}, and ${other} needs ${tripsOf(second)}.`;
     return [timing('Fewer trips', text)];
   }
   const text =
@@ -125,8 +124,7 @@ function samePhase(reasoner, first, second) {
     return [{ rule: 'The next iteration', text }];
   }
   if (first.ready.index < second.ready.index) {
-    const text =
-      `${both} both run in the ${first.phase} phase, ` + `in the order that they were scheduled.`;
+    const text = `${both} both run in the ${first.phase} phase, in the order that they were scheduled.`;
     return [...reasoner.readyBefore(first, second), { rule: 'First in, first out', text }];
   }
   const text = `${both} both run in the ${first.phase} phase, which takes the newest first.`;

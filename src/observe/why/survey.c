@@ -3,26 +3,17 @@
 #include "observe/json.h"
 #include "observe/why/witness.h"
 
-static void add_text(Buffer *out, const char *name, const Buffer *text) {
-  json_add_name(out, name);
-  json_append_string(out, text->length > 0 ? text->bytes : "", text->length);
-}
-
 static void append_outcome(Buffer *out, const ExploreOptions *options, const Outcome *outcome) {
-  static const char *const endings[] = {[ENDING_EXIT] = "exit",
-                                        [ENDING_SIGNAL] = "signal",
-                                        [ENDING_WAITING] = "waiting",
-                                        [ENDING_CUT] = "cut"};
   buffer_printf(out, "{\"exitCode\":%d", outcome->exit_code);
-  json_add_string(out, "ending", endings[outcome->ending]);
+  json_add_string(out, "ending", ending_name(outcome->ending));
   json_add_string(out, "schedule", outcome->schedule);
   json_add_string(out, "choices", outcome->choices);
-  add_text(out, "output", &outcome->output);
-  add_text(out, "errors", &outcome->errors);
-  add_text(out, "moments", &outcome->report);
+  json_add_bytes(out, "output", &outcome->output);
+  json_add_bytes(out, "errors", &outcome->errors);
+  json_add_bytes(out, "moments", &outcome->report);
   Buffer replay = {0};
   explore_describe_replay(options, NULL, outcome->schedule, &replay);
-  add_text(out, "replay", &replay);
+  json_add_bytes(out, "replay", &replay);
   buffer_free(&replay);
   buffer_append_byte(out, '}');
 }
@@ -32,13 +23,13 @@ void survey_append(Buffer *out, const ExploreOptions *options, const Exploration
   buffer_printf(out, "{\"runs\":%llu", (unsigned long long)exploration->runs);
   json_add_integer(out, "outcomeCount", (int64_t)exploration->outcome_count);
   json_add_boolean(out, "isProof", exploration_is_proof(exploration));
-  add_text(out, "gaps", &exploration->gaps);
-  add_text(out, "outside", &exploration->outside);
-  add_text(out, "notes", &exploration->notes);
-  add_text(out, "failure", &exploration->failure);
+  json_add_bytes(out, "gaps", &exploration->gaps);
+  json_add_bytes(out, "outside", &exploration->outside);
+  json_add_bytes(out, "notes", &exploration->notes);
+  json_add_bytes(out, "failure", &exploration->failure);
   Buffer model = {0};
   explore_describe_model(options, &model);
-  add_text(out, "model", &model);
+  json_add_bytes(out, "model", &model);
   buffer_free(&model);
 
   buffer_append_string(out, ",\"outcomes\":[");

@@ -7,10 +7,10 @@
 
 #include "builtins/runtime.h"
 #include "io/file_transfer.h"
-#include "observe/explore/mix.h"
 #include "observe/explore/run/paths.h"
 #include "observe/explore/run/results.h"
 #include "observe/explore/run/run.h"
+#include "observe/mix.h"
 
 enum { NONE = 0, MOST_RIVALS = 64 };
 
@@ -114,9 +114,7 @@ static bool collide(const FileRequest *one, const FileRequest *other) {
 
 // By name alone, since the temporary folder differs from run to run.
 static uint64_t contest_bit(const FileRequest *request) {
-  uint64_t hash = 0;
-  for (const char *c = paths_name(request->path); *c; c++) hash = mix(hash, (uint8_t)*c);
-  return UINT64_C(1) << hash % 64;
+  return UINT64_C(1) << mix_text(paths_name(request->path)) % 64;
 }
 
 static void contest(const FileRequest *request) {

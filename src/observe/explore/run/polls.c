@@ -216,6 +216,7 @@ static void take_turn(Request *turn) {
   (void)turn;
   if (!polls.next) return;
   polls.has_delivered = true;
+  run_end_spin();
   result_deliver(polls.next);
   pick_next();
 }
@@ -293,6 +294,7 @@ static void wait_by_schedule(Loop *loop, int timeout, List *finished) {
   polls.has_delivered = false;
   polls.has_others = !list_is_empty(finished);
   pick_next();
+  if (!polls.next && !list_is_empty(&results_ready)) run_count_spin();
   if (polls.next) {
     polls.sleeps_unheld = 0;
     add_turns(finished);

@@ -9,13 +9,13 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/error.h"
 #include "base/option.h"
 #include "builtins/process/self.h"
 #include "builtins/runtime.h"
 #include "engine/binding.h"
 #include "engine/embedded.h"
 #include "io/net/socket.h"
-#include "observe/explore/mix.h"
 #include "observe/explore/platform.h"
 #include "observe/explore/run/delays.h"
 #include "observe/explore/run/files.h"
@@ -29,6 +29,7 @@
 #include "observe/explore/run/warm_up.h"
 #include "observe/explore/scratch.h"
 #include "observe/interrupt.h"
+#include "observe/mix.h"
 
 // 2026-01-01T00:00:00Z, when every run begins.
 #define FIRST_DATE_MS UINT64_C(1767225600000)
@@ -46,6 +47,7 @@ static struct {
 } replay;
 
 bool replay_read_option(const char *word) {
+  if (option_is(word, "--schedule")) option_refuse(NULL, "write it as --schedule=ID", NULL);
   const char *worker_path = option_value(word, WORKER_OPTION);
   const char *id = option_value(word, "--schedule=");
   if (worker_path) {
@@ -193,9 +195,7 @@ static void read_plan(void) {
     run_give_choices((const Choice *)(record.bytes + sizeof(Branch)),
                      (record.size - sizeof(Branch)) / sizeof(Choice));
   }
-  if (run.folder) return;
-  fputs("rondo: only 'rondo explore' can start a worker\n", stderr);
-  exit(EXIT_BAD_OPTION);
+  if (!run.folder) option_refuse(NULL, "only 'rondo explore' can start a worker", NULL);
 }
 
 static void start_for_search(void) {
@@ -238,10 +238,7 @@ static void start_alone(void) {
   run_give_choices((const Choice *)schedule->choices.bytes,
                    schedule->choices.length / sizeof(Choice));
   int error = scratch_make_run_folder(&replay.folder);
-  if (error) {
-    fprintf(stderr, "rondo: cannot make a temporary folder: %s\n", error_message(error));
-    exit(EXIT_FAILURE);
-  }
+  if (error) error_exit("make a temporary folder", error);
   run.folder = buffer_string(&replay.folder);
   atexit(finish_alone);
   if (schedule->has_input) take_input();

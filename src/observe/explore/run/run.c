@@ -4,15 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/option.h"
 #include "builtins/runtime.h"
-#include "observe/explore/mix.h"
 #include "observe/explore/run/timeline.h"
 #include "observe/explore/scratch.h"
+#include "observe/mix.h"
 
 enum {
-  EXIT_MISFIT = 9,
   MOST_BRANCH_BYTES = 4 * 1024 * 1024,
   MOST_RANDOM_CHOICES = 1000,  // an ID must fit on a command line
+  MOST_SPINS = 1024,
 };
 
 Run run;
@@ -21,7 +22,7 @@ static struct {
   Table given;  // by place
   const Choice *all;
   bool *is_used;
-  size_t count;
+  size_t count, used_count;
   Buffer made;  // the choices so far that are not about time
   size_t made_count;
 } choices;
@@ -31,6 +32,7 @@ static struct {
   uint64_t path;         // a hash of the ways taken
   uint64_t path_before;  // the same, but for the last
   size_t offered_bytes;
+  uint64_t spins;
 } decisions;
 
 static struct {
@@ -129,7 +131,9 @@ const Choice *run_find_given(ChoiceKind kind, uint64_t at) {
 
 const Choice *run_take_given(ChoiceKind kind, uint64_t at) {
   const Choice *choice = run_find_given(kind, at);
-  if (choice) choices.is_used[choice - choices.all] = true;
+  if (!choice) return NULL;
+  choices.is_used[choice - choices.all] = true;
+  if (++choices.used_count == choices.count) flush();
   return choice;
 }
 
@@ -155,7 +159,7 @@ void run_misfit(const Choice *choice, const char *problem) {
           (char)choice->kind, (unsigned long)choice->at, (unsigned long long)choice->value,
           problem);
   scratch_remove(run.folder);
-  _Exit(EXIT_MISFIT);
+  _Exit(EXIT_BAD_OPTION);
 }
 
 void run_chose(Choice choice, Buffer *words) {
@@ -165,7 +169,9 @@ void run_chose(Choice choice, Buffer *words) {
   }
   run_record(RECORD_CHOICE, &choice, sizeof choice);
   if (words->length > 0) run_say(RECORD_WORDS, "%s", buffer_string(words));
-  flush();  // a run that hangs or crashes must still have its ID
+  // A run that hangs or crashes must still have its ID. Up to its last given choice, it only does
+  // what another has done.
+  if (choices.used_count == choices.count) flush();
 
   if (words->length > 0 && !run.report_path) {
     static Buffer kept;  // an observer may keep the text of an event
@@ -216,6 +222,23 @@ void run_offer(const Choice *choice) {
   run_record(RECORD_BRANCH, branch.bytes, branch.length);
   decisions.offered_bytes += branch.length;
   if (decisions.offered_bytes > MOST_BRANCH_BYTES) run_stop_branching(TOO_MANY_DECISIONS);
+}
+
+void run_count_spin(void) {
+  if (run.plan.mode != RUN_BRANCH || ++decisions.spins <= MOST_SPINS) return;
+  Buffer reason = {0};
+  buffer_append_string(&reason, "the loop spins");
+  Link *next = list_first(&ledger.immediates);
+  if (next) run_describe_site(&CONTAINER_OF(next, Entry, link)->site, &reason);
+  buffer_printf(&reason,
+                " while something waits, and each turn is one more schedule; %d were tried",
+                MOST_SPINS);
+  run_stop_branching(buffer_string(&reason));
+  buffer_free(&reason);
+}
+
+void run_end_spin(void) {
+  decisions.spins = 0;
 }
 
 void run_stop_branching(const char *reason) {

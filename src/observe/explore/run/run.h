@@ -54,6 +54,11 @@ bool run_decide(uint64_t way_taken);
 // unless that is NULL.
 void run_offer(const Choice *choice);
 
+// The loop has gone round without a timer or a result that could have come; or one has come. A
+// script that spins until then has schedules without end, so only so many are followed.
+void run_count_spin(void);
+void run_end_spin(void);
+
 // From here on the run only follows its choices, and the search cannot be complete.
 void run_stop_branching(const char *reason);
 #define TOO_MANY_DECISIONS "a run had too many decisions to follow them all"

@@ -8,10 +8,10 @@
 #include "observe/explore/run/timing.h"
 
 #include "builtins/runtime.h"
-#include "observe/explore/mix.h"
 #include "observe/explore/run/delays.h"
 #include "observe/explore/run/results.h"
 #include "observe/explore/run/run.h"
+#include "observe/mix.h"
 
 typedef enum { AWAKE, SLEPT_IDLE, SLEPT_WITH_RESULTS } Sleep;
 
@@ -80,7 +80,8 @@ static bool hold_up(ChoiceKind kind, uint64_t at, EventId callback) {
     describe_overtaken(delay, &words);
   } else if (timeout) {
     describe_callback(timeout, &words);
-    buffer_append_string(&words, " starts to count");
+    buffer_append_string(&words,
+                         timeout->started_ns ? " starts to count again" : " starts to count");
   } else {
     Site site = site_of_caller();
     buffer_append_string(&words, "the script reads the clock");
@@ -142,11 +143,14 @@ static bool require_next(const Alarm *next) {
   return true;
 }
 
-static void try_next(const Alarm *other, const Alarm *taken) {
+// Offers that way if it is possible, and returns whether it is.
+static bool try_next(const Alarm *other, const Alarm *taken) {
   TimelineMark mark = timeline_mark();
   bool may_overtake = !other || !taken || require_before(other, taken);  // the quickest refusal
-  if (may_overtake && require_next(other)) run_offer(NULL);
+  bool is_possible = may_overtake && require_next(other);
+  if (is_possible) run_offer(NULL);
   timeline_go_back(mark);
+  return is_possible;
 }
 
 // Whether it could matter that a timeout fires in this phase and not in the next, or the other way
@@ -166,11 +170,14 @@ static void decide_next(const Alarm *next) {
   if (!delays_are_tracked()) return;
   if (run_decide(next ? mix(next->start, next->duration) : 0)) {
     int64_t began = delays_processor_us();
+    bool has_offered = false;
     FOR_EACH_ALARM(link) {
       const Alarm *other = alarm_at(link);
       if ((next && other == next) || !delays_are_tracked()) continue;
-      if (next || could_phase_matter(deadline_of(other), false)) try_next(other, next);
+      if (next || could_phase_matter(deadline_of(other), false))
+        has_offered |= try_next(other, next);
     }
+    if (has_offered && !next) run_count_spin();
     if (next && timing.sleep == AWAKE && could_phase_matter(deadline_of(next), true))
       try_next(NULL, next);
     delays_discount(began);
@@ -181,6 +188,7 @@ static void decide_next(const Alarm *next) {
 
 static void ring(const Alarm *alarm) {
   decide_next(alarm);
+  run_end_spin();
   timing.sleep = AWAKE;
   timing.has_been_busy = true;
 }

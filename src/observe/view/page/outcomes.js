@@ -203,8 +203,9 @@ function showOutcomes(survey, models, actions) {
   byId('sentence').textContent = headline(survey, columns);
   byId('verdict').textContent = [
     ...(outcomeCount > outcomes.length ? [`These are the first ${outcomes.length} of them.`] : []),
-    ...linesOf(survey.gaps).map((gap) => `The search is incomplete: ${gap}`),
-    ...linesOf(survey.outside).map((part) => `Outside the model: ${part}`),
+    ...linesOf(survey.gaps).map((gap) => `The search is incomplete: ${gap}.`),
+    ...linesOf(survey.outside).map((part) => `Outside the model: ${part}.`),
+    ...linesOf(survey.notes),
     survey.model,
   ].join(' ');
 }

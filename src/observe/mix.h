@@ -1,4 +1,4 @@
-// Seeded random numbers, and hashes: both are SplitMix64.
+// Seeded random numbers, and hashes: both are SplitMix64. Text goes through FNV-1a first.
 #pragma once
 
 #include <stdint.h>
@@ -13,5 +13,11 @@ static inline uint64_t mix_next(uint64_t *state) {
 // A hash of `value` and all that went into `hash`.
 static inline uint64_t mix(uint64_t hash, uint64_t value) {
   hash ^= value;
+  return mix_next(&hash);
+}
+
+static inline uint64_t mix_text(const char *text) {
+  uint64_t hash = 0xCBF29CE484222325U;
+  for (; *text; text++) hash = (hash ^ (uint8_t)*text) * 0x100000001B3U;
   return mix_next(&hash);
 }
