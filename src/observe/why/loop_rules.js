@@ -124,7 +124,8 @@ function samePhase(reasoner, first, second) {
     return [{ rule: 'The next iteration', text }];
   }
   if (first.ready.index < second.ready.index) {
-    const text = `${both} both run in the ${first.phase} phase, in the order that they were scheduled.`;
+    const order = 'in the order that they were scheduled';
+    const text = `${both} both run in the ${first.phase} phase, ${order}.`;
     return [...reasoner.readyBefore(first, second), { rule: 'First in, first out', text }];
   }
   const text = `${both} both run in the ${first.phase} phase, which takes the newest first.`;

@@ -124,7 +124,8 @@ class Reasoner {
     const [one, other] = [parentOf(first), parentOf(second)];
     if (!one || !other) return [];
     if (one === other) {
-      const text = `${capital(nameOf(one))} schedules ${nameOf(first)}, and then ${nameOf(second)}.`;
+      const parent = capital(nameOf(one));
+      const text = `${parent} schedules ${nameOf(first)}, and then ${nameOf(second)}.`;
       return [{ rule: 'Program order', text }];
     }
     const text =
