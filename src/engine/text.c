@@ -3,14 +3,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-enum {
-  REPLACEMENT = 0xFFFD,
-  FIRST_ASTRAL = 0x10000,
-  HIGH_SURROGATES = 0xD800,
-  LOW_SURROGATES = 0xDC00,
-  SURROGATE_LEAD = 0xED,  // the first byte of every surrogate in CESU-8
-  MOST_BYTES_FOR_UNIT = 3,
-};
+#include "engine/cesu8.h"
 
 // The length of the ASCII at the start of `bytes`, found eight bytes at a time.
 static size_t ascii_length(const uint8_t *bytes, size_t size) {
@@ -33,7 +26,7 @@ int32_t text_decode_utf8(const uint8_t **cursor, const uint8_t *end) {
   int32_t point = lead & (0x3F >> following);
   // The second byte rules out overlong forms, surrogates and what lies beyond Unicode.
   uint8_t lowest = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-  uint8_t highest = lead == SURROGATE_LEAD ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
+  uint8_t highest = lead == CESU8_SURROGATE_LEAD ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
   for (; following > 0; following--, lowest = 0x80, highest = 0xBF) {
     if (*cursor == end || **cursor < lowest || **cursor > highest) return TEXT_INVALID;
     point = point << 6 | (*(*cursor)++ & 0x3F);
@@ -41,45 +34,27 @@ int32_t text_decode_utf8(const uint8_t **cursor, const uint8_t *end) {
   return point;
 }
 
-static bool continues(uint8_t byte) {
-  return (byte & 0xC0) == 0x80;
-}
-
 // The length of the sequence at `at`, if it is plainly one good unit; else 0. Nearly all text is
 // made of these, and they are several times quicker to check than to decode.
 static inline size_t plain_length(const uint8_t *at, const uint8_t *end) {
   if (at[0] < 0x80) return 1;
-  if (end - at < 3 || !continues(at[1])) return 0;
+  if (end - at < 3 || cesu8_starts_unit((char)at[1])) return 0;
   if (at[0] < 0xE0) return at[0] >= 0xC2 ? 2 : 0;
-  return at[0] > 0xE0 && at[0] < 0xF0 && at[0] != SURROGATE_LEAD && continues(at[2]) ? 3 : 0;
+  bool is_plain_lead = at[0] > 0xE0 && at[0] < 0xF0 && at[0] != CESU8_SURROGATE_LEAD;
+  return is_plain_lead && !cesu8_starts_unit((char)at[2]) ? 3 : 0;
 }
 
 // Reads one unit of a Duktape string.
 static inline uint16_t decode_unit(const uint8_t **cursor, const uint8_t *end) {
   const uint8_t *bytes = *cursor;
-  size_t length = bytes[0] == SURROGATE_LEAD && end - bytes >= 3 ? 3 : plain_length(bytes, end);
+  size_t length =
+      bytes[0] == CESU8_SURROGATE_LEAD && end - bytes >= 3 ? 3 : plain_length(bytes, end);
   *cursor += length;
   if (length == 1) return bytes[0];
   if (length == 2) return (uint16_t)((bytes[0] & 0x1F) << 6 | (bytes[1] & 0x3F));
   if (length == 3) return (uint16_t)(bytes[0] << 12 | (bytes[1] & 0x3F) << 6 | (bytes[2] & 0x3F));
   int32_t point = text_decode_utf8(cursor, end);
-  return point == TEXT_INVALID || point >= FIRST_ASTRAL ? REPLACEMENT : (uint16_t)point;
-}
-
-size_t text_encode_unit(uint16_t unit, char *out) {
-  if (unit < 0x80) {
-    out[0] = (char)unit;
-    return 1;
-  }
-  if (unit < 0x800) {
-    out[0] = (char)(0xC0 | unit >> 6);
-    out[1] = (char)(0x80 | (unit & 0x3F));
-    return 2;
-  }
-  out[0] = (char)(0xE0 | unit >> 12);
-  out[1] = (char)(0x80 | (unit >> 6 & 0x3F));
-  out[2] = (char)(0x80 | (unit & 0x3F));
-  return 3;
+  return point == TEXT_INVALID || point >= FIRST_ASTRAL ? REPLACEMENT_CHARACTER : (uint16_t)point;
 }
 
 // How many bytes at the start mean the same in UTF-8 and CESU-8, as most text does.
@@ -114,7 +89,7 @@ void text_push(duk_context *ctx, const char *utf8, size_t size) {
     duk_push_lstring(ctx, utf8, size);
     return;
   }
-  char *start = push_scratch(ctx, size * MOST_BYTES_FOR_UNIT);
+  char *start = push_scratch(ctx, size * CESU8_LONGEST_UNIT);
   char *out = start;
   for (const uint8_t *end = cursor + size; cursor < end;) {
     size_t unchanged = unchanged_length(cursor, end);
@@ -122,11 +97,7 @@ void text_push(duk_context *ctx, const char *utf8, size_t size) {
     out += unchanged;
     if ((cursor += unchanged) == end) break;
     int32_t point = text_decode_utf8(&cursor, end);
-    if (point >= FIRST_ASTRAL) {
-      out += text_encode_unit((uint16_t)(HIGH_SURROGATES | (point - FIRST_ASTRAL) >> 10), out);
-      point = LOW_SURROGATES | (point & 0x3FF);
-    }
-    out += text_encode_unit(point == TEXT_INVALID ? REPLACEMENT : (uint16_t)point, out);
+    out += cesu8_write(point == TEXT_INVALID ? REPLACEMENT_CHARACTER : (uint32_t)point, out);
   }
   replace_scratch(ctx, start, out);
 }
@@ -142,32 +113,28 @@ void text_push_latin1(duk_context *ctx, const char *latin1, size_t size) {
   }
   char *start = push_scratch(ctx, size * 2);
   char *out = start;
-  for (size_t i = 0; i < size; i++) out += text_encode_unit((uint8_t)latin1[i], out);
+  for (size_t i = 0; i < size; i++) out += cesu8_write((uint8_t)latin1[i], out);
   replace_scratch(ctx, start, out);
 }
 
 void text_push_utf16(duk_context *ctx, const uint16_t *units, size_t count) {
-  char *start = push_scratch(ctx, count * MOST_BYTES_FOR_UNIT);
+  char *start = push_scratch(ctx, count * CESU8_LONGEST_UNIT);
   char *out = start;
-  for (size_t i = 0; i < count; i++) out += text_encode_unit(units[i], out);
+  for (size_t i = 0; i < count; i++) out += cesu8_write(units[i], out);
   replace_scratch(ctx, start, out);
-}
-
-static bool is_surrogate(uint16_t unit, uint16_t kind) {
-  return (unit & 0xFC00) == kind;
 }
 
 // Reads the unit at `*cursor`, with its partner if it has one, and writes them as UTF-8.
 static size_t convert_surrogates(const uint8_t **cursor, const uint8_t *end, char *out) {
   uint16_t unit = decode_unit(cursor, end);
-  if (unit < HIGH_SURROGATES) return text_encode_unit(unit, out);  // Hangul shares the lead byte
+  if (unit < HIGH_SURROGATES) return cesu8_write(unit, out);  // Hangul shares the lead byte
   const uint8_t *after = *cursor;
   uint16_t partner = after < end ? decode_unit(&after, end) : 0;
-  if (!is_surrogate(unit, HIGH_SURROGATES) || !is_surrogate(partner, LOW_SURROGATES)) {
-    return text_encode_unit(REPLACEMENT, out);
+  if (!is_high_surrogate(unit) || !is_low_surrogate(partner)) {
+    return cesu8_write(REPLACEMENT_CHARACTER, out);
   }
   *cursor = after;
-  uint32_t point = FIRST_ASTRAL + ((unit & 0x3FFU) << 10 | (partner & 0x3FFU));
+  uint32_t point = join_surrogates(unit, partner);
   out[0] = (char)(0xF0 | point >> 18);
   for (int i = 1; i < 4; i++) out[i] = (char)(0x80 | (point >> (18 - 6 * i) & 0x3F));
   return 4;
@@ -178,7 +145,7 @@ size_t text_to_utf8(const char *cesu8, size_t size, char *out) {
   const uint8_t *end = cursor + size;
   size_t written = 0;
   while (cursor < end) {
-    const uint8_t *lead = memchr(cursor, SURROGATE_LEAD, (size_t)(end - cursor));
+    const uint8_t *lead = memchr(cursor, CESU8_SURROGATE_LEAD, (size_t)(end - cursor));
     if (!lead || end - lead < 3) lead = end;
     memcpy(out + written, cursor, (size_t)(lead - cursor));
     written += (size_t)(lead - cursor);
@@ -198,7 +165,7 @@ size_t text_to_utf16(const char *cesu8, size_t size, uint16_t *out) {
 const char *text_get(duk_context *ctx, duk_idx_t index, size_t *size) {
   size_t length;
   const char *bytes = duk_to_lstring(ctx, index, &length);
-  if (memchr(bytes, SURROGATE_LEAD, length)) {
+  if (memchr(bytes, CESU8_SURROGATE_LEAD, length)) {
     index = duk_normalize_index(ctx, index);
     char *utf8 = push_scratch(ctx, length + 1);
     length = text_to_utf8(bytes, length, utf8);

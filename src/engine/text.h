@@ -1,9 +1,9 @@
 // The one converter between the text of scripts and the text of the world.
 //
-// To a script a string is UTF-16. Duktape stores it as CESU-8: each 16-bit unit is encoded alone,
-// so an emoji takes two sequences of three bytes where UTF-8 has one of four. Duktape also trusts
-// the bytes that it is given, and takes some invalid ones for symbols. So anything that may not be
-// ASCII passes through here, in both directions. Invalid input becomes U+FFFD, as in Node.
+// To a script a string is UTF-16, and Duktape stores it as CESU-8 (cesu8.h), in which an emoji has
+// six bytes where UTF-8 has four. Duktape also trusts the bytes that it is given, and takes some
+// invalid ones for symbols. So anything that may not be ASCII passes through here, in both
+// directions. Invalid input becomes U+FFFD, as in Node.
 #pragma once
 
 #include <duktape.h>
@@ -26,9 +26,6 @@ const char *text_get(duk_context *ctx, duk_idx_t index, size_t *size);
 // UTF-8 is never longer than those bytes, and UTF-16 has one unit for each character of the string.
 size_t text_to_utf8(const char *cesu8, size_t size, char *out);
 size_t text_to_utf16(const char *cesu8, size_t size, uint16_t *out);
-
-// Writes one unit as Duktape stores it, in at most three bytes, and returns how many.
-size_t text_encode_unit(uint16_t unit, char *out);
 
 // Reads one code point of UTF-8, or TEXT_INVALID, and moves the cursor past it.
 enum { TEXT_INVALID = -1 };

@@ -81,6 +81,13 @@ LINEAR = [
     "t = t.substring(/^\\p{L}\\d/u.exec(t)[0].length)",
     "t = t.replace(/^é1/, '').trim()",
     "/^é/.test(t.slice(2 * i))",
+    "s += 'é1', /^x/.test(s)",
+    "s += '😀', /^x/u.test(s)",
+    "t = t.slice(0, -2), /^x/.test(t)",
+    "t = t.slice(2) + 'é1', /^x/.test(t)",
+    "t = t.slice(1, -1), /^x/.test(t)",
+    "t = t.slice(0, -2), t.split('1', 1)",
+    "/é/.test(t), RegExp.rightContext",
 ]
 
 

@@ -1,11 +1,10 @@
-// Classes of source characters, and reading and writing them as CESU-8: UTF-8 in which a character
-// beyond U+FFFF is written as its two surrogates. Every text read here ends in a NUL.
+// Classes of source characters. Every text read here is CESU-8, and ends in a NUL.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/buffer.h"
+#include "engine/cesu8.h"
 
 // The number of bytes in the line terminator at `at`, or 0 if there is none. CRLF is one.
 static inline int line_break_length(const char *at) {
@@ -28,9 +27,3 @@ int digit_value(int character);
 
 bool is_name_start(uint32_t character);
 bool is_name_part(uint32_t character);
-bool is_wide_space(uint32_t character);  // white space beyond ASCII
-
-// These read one code unit, or one character, joining a surrogate pair, and move `*at` past it.
-uint16_t character_read_unit(const char **at);
-uint32_t character_read(const char **at);
-void character_append(Buffer *buffer, uint32_t character);

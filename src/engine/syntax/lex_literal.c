@@ -152,11 +152,11 @@ static void cook_escape(Lexer *lexer, bool in_template) {
     character = first == 'x' ? read_hexadecimal(lexer, 2) : lex_unicode_escape(lexer);
   } else {
     const char *letter = memchr(letters, first, sizeof letters - 1);
-    character = (int32_t)character_read(&lexer->at);
+    character = (int32_t)cesu8_read_point(&lexer->at);
     if (letter) character = (uint8_t)controls[letter - letters];
   }
   if (character >= 0) {
-    character_append(&lexer->unit->scratch, (uint32_t)character);
+    cesu8_append(&lexer->unit->scratch, (uint32_t)character);
     return;
   }
   lexer->token.objection =

@@ -49,7 +49,7 @@ static bool at_html_comment(const Lexer *lexer, bool starts_line) {
 
 static bool skip_wide_space(Lexer *lexer) {
   const char *after = lexer->at;
-  if ((uint8_t)*after < 0x80 || !is_wide_space(character_read(&after))) return false;
+  if ((uint8_t)*after < 0x80 || !is_wide_space(cesu8_read_point(&after))) return false;
   lexer->at = after;
   return true;
 }
@@ -77,7 +77,7 @@ static Text read_unusual_name(Lexer *lexer) {
   if (*lexer->at == '#') buffer_append_byte(spelling, *lexer->at++);
   for (bool is_first = true;; is_first = false) {
     const char *before = lexer->at;
-    uint32_t character = character_read(&lexer->at);
+    uint32_t character = cesu8_read_point(&lexer->at);
     bool is_escape = character == '\\';
     if (is_escape) {
       if (*lexer->at != 'u') lexer_fail(lexer, "Invalid Unicode escape sequence");
@@ -91,7 +91,7 @@ static Text read_unusual_name(Lexer *lexer) {
       if (is_first) lexer_fail(lexer, INVALID_TOKEN);
       return unit_take_scratch(lexer->unit);
     }
-    character_append(spelling, character);
+    cesu8_append(spelling, character);
   }
 }
 
@@ -201,7 +201,7 @@ static void check_regexp(Lexer *lexer, Text pattern, Text letters) {
   uint16_t *units = unit_allocate(lexer->unit, pattern.length * sizeof *units);
   size_t count = 0;
   for (const char *at = pattern.bytes; at < pattern.bytes + pattern.length;) {
-    units[count++] = character_read_unit(&at);
+    units[count++] = (uint16_t)cesu8_read_unit(&at);
   }
   PatternTree tree;
   const char *reason = pattern_parse(&tree, units, count, (unsigned)flags);

@@ -1,6 +1,6 @@
 // The front end: reads ES2023 and writes the ES5 dialect that our Duktape compiles.
 //
-// Three passes share one tree. The parser (parse_*.c) builds it, analysis (analyze*.c, scope.c)
+// Three passes share one tree. The parser (parse_*.c) builds it, analysis (analyze.c, scope.c)
 // ties each name to its declaration, and the printer (print*.c, lower_*.c) writes it out again,
 // spelling each modern construct in older ones. docs/lowering.md describes the output.
 // Nothing here knows of Duktape, and nothing is kept between calls.

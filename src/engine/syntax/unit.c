@@ -25,7 +25,7 @@ bool text_is(Text text, const char *string) {
 int text_length_for_message(Text text) {
   int length = 120;
   if (text.length <= (size_t)length) return (int)text.length;
-  while (length > 0 && (text.bytes[length] & 0xC0) == 0x80) length--;  // not inside a character
+  while (length > 0 && !cesu8_starts_unit(text.bytes[length])) length--;
   return length;
 }
 
@@ -122,10 +122,10 @@ Text unit_unused_spelling(Unit *unit, Name *name, Text stem) {
   }
 }
 
-// In CESU-8 each UTF-16 code unit has exactly one byte that is not a continuation.
+// Stops at the end of the line.
 static int count_code_units(const char *from, const char *to) {
   int count = 0;
-  for (; from < to && !line_break_length(from); from++) count += (*from & 0xC0) != 0x80;
+  for (; from < to && !line_break_length(from); from++) count += cesu8_starts_unit(*from);
   return count;
 }
 

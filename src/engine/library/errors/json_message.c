@@ -6,6 +6,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "engine/cesu8.h"
 #include "engine/library/errors/private.h"
 
 enum { CONTEXT = 10 };  // characters quoted on each side of an unexpected one
@@ -19,11 +20,7 @@ typedef struct {
 
 // In characters, where `next` is in bytes.
 static size_t position(const Reader *reader) {
-  size_t count = 0;
-  for (const char *byte = reader->start; byte < reader->next; byte++) {
-    count += (*byte & 0xC0) != 0x80;
-  }
-  return count;
+  return cesu8_count_units(reader->start, reader->next);
 }
 
 static void fail(const Reader *reader, const char *problem) {

@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "base/buffer.h"
+#include "engine/cesu8.h"
 
 enum { LAST_ASCII = 0x7F, LAST_CHARACTER = 0x10FFFF };
 
@@ -49,15 +50,3 @@ void characters_clip(CharacterSet *set, uint32_t last);
 // Writes one PCRE2 item that matches a member (or, if `negated`, anything else) in a subject that
 // has no character above `last`.
 void characters_write(CharacterSet *set, bool negated, uint32_t last, Buffer *out);
-
-static inline bool is_high_surrogate(uint32_t unit) {
-  return unit >= 0xD800 && unit <= 0xDBFF;
-}
-
-static inline bool is_low_surrogate(uint32_t unit) {
-  return unit >= 0xDC00 && unit <= 0xDFFF;
-}
-
-static inline uint32_t join_surrogates(uint32_t high, uint32_t low) {
-  return 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF));
-}

@@ -77,14 +77,14 @@ static duk_ret_t compile(duk_context *ctx) {
 
 static duk_ret_t exec(duk_context *ctx) {
   push_real_this(ctx, "exec");
-  duk_to_string(ctx, 0);
+  subject_convert(ctx, 0);
   regexp_push_result(ctx, regexp_match(ctx, 1, 0), 0);
   return 1;
 }
 
 static duk_ret_t test(duk_context *ctx) {
   regexp_push_this(ctx, "test");
-  duk_to_string(ctx, 0);
+  subject_convert(ctx, 0);
   bool is_plain = regexp_plain_pattern(ctx, 1);
   duk_push_boolean(ctx, is_plain ? regexp_match(ctx, 1, 0) != NULL : regexp_exec(ctx, 1, 0));
   return 1;

@@ -31,7 +31,7 @@ static duk_uarridx_t collect_by_exec(duk_context *ctx, bool unicode) {
 
 duk_ret_t regexp_symbol_match(duk_context *ctx) {
   regexp_push_this(ctx, "@@match");
-  duk_to_string(ctx, STRING);
+  subject_convert(ctx, STRING);
   Pattern *plain = regexp_plain_pattern(ctx, REGEXP);
   unsigned flags = plain ? plain->tree.flags : regexp_push_flags(ctx, REGEXP);
   if (!(flags & FLAG_GLOBAL)) {
@@ -57,7 +57,7 @@ static void restore_last_index(duk_context *ctx, duk_idx_t wanted) {
 duk_ret_t regexp_symbol_search(duk_context *ctx) {
   enum { ZERO = REGEXP + 1, PREVIOUS, RESULT };
   regexp_push_this(ctx, "@@search");
-  duk_to_string(ctx, STRING);
+  subject_convert(ctx, STRING);
   duk_push_int(ctx, 0);
   restore_last_index(ctx, ZERO);
   bool found = regexp_exec(ctx, REGEXP, STRING);
@@ -105,7 +105,7 @@ duk_ret_t regexp_symbol_match_all(duk_context *ctx) {
   enum { COPY = REGEXP + 1 };
   static void *prototype;
   regexp_push_this(ctx, "@@matchAll");
-  duk_to_string(ctx, STRING);
+  subject_convert(ctx, STRING);
   unsigned flags = regexp_push_copy(ctx, REGEXP, false);
   regexp_set_last_index(ctx, COPY, regexp_get_last_index(ctx, REGEXP));
   if (!prototype) prototype = iteration_push_prototype(ctx, iterator_class.name, next_match);

@@ -120,7 +120,7 @@ static void replace_by_exec(duk_context *ctx, Substitution *substitution) {
 
 duk_ret_t regexp_symbol_replace(duk_context *ctx) {
   regexp_push_this(ctx, "@@replace");
-  duk_to_string(ctx, STRING);
+  subject_convert(ctx, STRING);
   Substitution substitution = substitution_open(ctx, STRING, REPLACER);
   Pattern *plain = regexp_plain_pattern(ctx, REGEXP);
   if (plain) {
@@ -144,8 +144,8 @@ void string_replace(duk_context *ctx, bool all) {
     const char *found = search_bytes(bytes + start, substitution.size - start, wanted, wanted_size);
     if (!found) break;
     Span match = {(size_t)(found - bytes), (size_t)(found - bytes) + wanted_size};
-    while (!substitution.template && counted < match.start)
-      position += starts_unit(bytes[counted++]);
+    if (!substitution.template) position += cesu8_count_units(bytes + counted, found);
+    counted = match.start;
     if (substitution.needs_captures) {
       duk_dup(ctx, WANTED);
       duk_push_undefined(ctx);
@@ -153,7 +153,7 @@ void string_replace(duk_context *ctx, bool all) {
     substitution_replace(ctx, &substitution, match, position, 1);
     if (!all) break;
     start = match.end + (wanted_size == 0);
-    while (start < substitution.size && !starts_unit(bytes[start])) start++;
+    while (start < substitution.size && !cesu8_starts_unit(bytes[start])) start++;
   }
   substitution_finish(ctx, &substitution);
 }

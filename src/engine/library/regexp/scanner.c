@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "engine/text.h"
-
 enum { LONGEST_PROPERTY = 63 };
 
 void scan_fail(Scanner *scanner, const char *error) {
@@ -95,11 +93,6 @@ static bool is_name_character(int32_t character, bool is_first) {
   return character_has_property((uint32_t)character, is_first ? "ID_Start" : "ID_Continue");
 }
 
-static void append_unit(Buffer *name, int32_t unit) {
-  char *room = buffer_reserve(name, 3);
-  name->length += text_encode_unit((uint16_t)unit, room);
-}
-
 char *scan_group_name(Scanner *scanner) {
   Buffer name = {0};
   do {
@@ -114,8 +107,7 @@ char *scan_group_name(Scanner *scanner) {
       scan_fail(scanner, "Invalid capture group name");
       break;
     }
-    if (character > 0xFFFF) append_unit(&name, 0xD800 | (character - 0x10000) >> 10);
-    append_unit(&name, character > 0xFFFF ? 0xDC00 | (character & 0x3FF) : character);
+    cesu8_append(&name, (uint32_t)character);
   } while (!scan_accept(scanner, ">"));
   return buffer_string(&name);
 }

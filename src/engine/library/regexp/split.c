@@ -86,7 +86,7 @@ static void split_by_exec(duk_context *ctx, bool unicode, Pieces *pieces) {
 
 duk_ret_t regexp_symbol_split(duk_context *ctx) {
   regexp_push_this(ctx, "@@split");
-  duk_to_string(ctx, STRING);
+  subject_convert(ctx, STRING);
   Pattern *plain = regexp_plain_pattern(ctx, REGEXP);
   if (plain) {
     duk_push_native_owner(ctx, plain);  // the limit's valueOf may call `compile`
@@ -106,7 +106,7 @@ duk_ret_t regexp_symbol_split(duk_context *ctx) {
 void string_split(duk_context *ctx) {
   enum { SEPARATOR, TEXT = LIMIT + 1 };
   size_t size, separator_size;
-  const char *cursor = duk_get_lstring(ctx, TEXT, &size);
+  const char *cursor = duk_to_bytes(ctx, TEXT, &size);
   const char *end = cursor + size;
   Pieces pieces = push_pieces(ctx, LIMIT);
   bool has_separator = !duk_is_undefined(ctx, SEPARATOR);
@@ -118,13 +118,14 @@ void string_split(duk_context *ctx) {
       found = search_bytes(cursor, (size_t)(end - cursor), separator, separator_size);
       if (!found) break;
     } else {
-      while (!starts_unit(*found)) found++;
+      while (!cesu8_starts_unit(*found)) found++;
       if (found == end) break;
     }
     duk_push_lstring(ctx, cursor, (size_t)(found - cursor));
     add_piece(ctx, &pieces);
     cursor = found + separator_size;
   }
+  if (pieces.room == 0) return;
   duk_push_lstring(ctx, cursor, (size_t)(end - cursor));
   add_piece(ctx, &pieces);
 }

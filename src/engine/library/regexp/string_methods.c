@@ -56,7 +56,7 @@ static duk_ret_t call_method(duk_context *ctx) {
     if (!duk_is_null_or_undefined(ctx, -1)) return hand_over(ctx, method);
     duk_pop(ctx);
   }
-  duk_to_string(ctx, THIS);
+  subject_convert(ctx, THIS);
   if (method == SPLIT) {
     string_split(ctx);
   } else if (method >= REPLACE) {

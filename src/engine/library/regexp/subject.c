@@ -3,18 +3,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/text.h"
-
 enum { REMEMBERED = 4, SHORT_STRING = 1024 };
 
+// A place in a decoding, in the bytes of the string and in units.
+typedef struct {
+  const char *byte;
+  size_t unit;
+} Place;
+
 typedef struct Decoded {
-  Pin pin;          // while it is held, no other text can take the place of its bytes
-  const char *end;  // of those
-  size_t length;
-  uint32_t *units, *units_backward;
-  uint32_t *points, *points_backward;  // only if there are pairs
-  uint32_t *pairs;                     // the unit at which each surrogate pair starts
+  Pin pin;  // the string from `start` to `end`: while it is held, those bytes cannot change
+  Place start, end;
+  Place latest;  // where the last subject began: the next is likely to begin near it
+
+  bool joins_pairs, has_surrogates;
+  uint32_t *characters;
+  size_t capacity;
+  uint32_t *pairs;  // the unit at which each joined pair starts
   size_t pair_count, pair_capacity;
+
+  uint32_t *backward;  // see Input
+  const char *backward_end;
 } Decoded;
 
 // The most recently used come first. Short strings have a row of their own: the pieces that a
@@ -24,42 +33,65 @@ static Decoded *remembered[2][REMEMBERED];
 static void forget(duk_context *ctx, Decoded *decoded) {
   if (!decoded) return;
   pin_clear(ctx, &decoded->pin);
-  free(decoded->units);
-  free(decoded->units_backward);
-  free(decoded->points);
-  free(decoded->points_backward);
+  free(decoded->characters);
   free(decoded->pairs);
+  free(decoded->backward);
   free(decoded);
 }
 
-static Decoded *decode(duk_context *ctx, const Subject *subject) {
-  Decoded *decoded = memory_allocate_zeroed(sizeof *decoded);
-  decoded->end = subject->bytes + subject->size;
-  decoded->length = subject->length;
-  pin_set(ctx, &decoded->pin, subject->index);
-
-  uint16_t *narrow = memory_allocate_zeroed((subject->size + 1) * sizeof *narrow);
-  text_to_utf16(subject->bytes, subject->size, narrow);
-  uint32_t *units = memory_allocate((subject->length + 1) * sizeof *units);
-  for (size_t i = 0; i <= subject->length; i++) {
-    units[i] = narrow[i];
-    if (!is_high_surrogate(narrow[i]) || i + 1 >= subject->length) continue;
-    if (!is_low_surrogate(narrow[i + 1])) continue;
-    decoded->pairs = memory_grow_array(decoded->pairs, &decoded->pair_capacity,
-                                       decoded->pair_count + 1, sizeof *decoded->pairs);
-    decoded->pairs[decoded->pair_count++] = (uint32_t)i;
+// Makes the decoding that of a subject which begins at `latest` and goes on past `end`.
+static void extend(duk_context *ctx, Decoded *decoded, const Subject *subject, bool unicode) {
+  size_t unit = decoded->end.unit, end = decoded->latest.unit + subject->length;
+  size_t count = unit - decoded->pair_count;
+  uint32_t *characters = decoded->characters = memory_grow_array(
+      decoded->characters, &decoded->capacity, count + end - unit + 1, sizeof *characters);
+  for (; unit < end; unit++) {
+    uint32_t character = cesu8_read_unit(&decoded->end.byte);
+    decoded->has_surrogates |= is_high_surrogate(character) || is_low_surrogate(character);
+    if (unicode && is_low_surrogate(character) && count > 0 &&
+        is_high_surrogate(characters[count - 1])) {
+      character = join_surrogates(characters[--count], character);
+      decoded->pairs = memory_grow_array(decoded->pairs, &decoded->pair_capacity,
+                                         decoded->pair_count + 1, sizeof *decoded->pairs);
+      decoded->pairs[decoded->pair_count++] = (uint32_t)unit - 1;
+    }
+    characters[count++] = character;
   }
-  free(narrow);
-  decoded->units = units;
-  return decoded;
+  characters[count] = 0;
+  decoded->joins_pairs = unicode;
+  decoded->start = decoded->latest;
+  decoded->end.unit = end;
+  pin_set(ctx, &decoded->pin, subject->index);
 }
 
-// A long string shares its bytes with the ends that are sliced from it, so it can stand for them:
-// unless the slice parted a pair that the pattern would see whole.
+static bool may_be_inside_pair(const Decoded *decoded, const char *byte) {
+  return byte < decoded->end.byte && is_low_surrogate(cesu8_read_unit(&byte));
+}
+
+// Whether the subject begins in the decoded bytes, and would be decoded just as they were.
 static bool covers(const Decoded *decoded, const Subject *subject, bool unicode) {
-  if (decoded->end != subject->bytes + subject->size) return false;
-  if (decoded->length <= subject->length) return decoded->length == subject->length;
-  return !unicode || !is_low_surrogate(decoded->units[decoded->length - subject->length]);
+  uintptr_t start = (uintptr_t)subject->bytes;
+  if (start < (uintptr_t)decoded->start.byte || start >= (uintptr_t)decoded->end.byte) return false;
+  if (!decoded->has_surrogates) return true;
+  if (decoded->joins_pairs != unicode) return false;
+  if (!unicode) return true;
+  bool starts_whole = (subject->bytes == decoded->start.byte && decoded->start.unit == 0) ||
+                      !may_be_inside_pair(decoded, subject->bytes);
+  return starts_whole && !may_be_inside_pair(decoded, subject->bytes + subject->size);
+}
+
+// Sets `latest` to the start of a subject that the decoding covers.
+static void locate(Decoded *decoded, const Subject *subject) {
+  Place *latest = &decoded->latest;
+  if (subject->bytes == decoded->start.byte) {
+    latest->unit = decoded->start.unit;
+  } else if (subject->bytes + subject->size == decoded->end.byte) {
+    latest->unit = decoded->end.unit - subject->length;
+  } else {
+    latest->unit += cesu8_count_units(latest->byte, subject->bytes);
+    latest->unit -= cesu8_count_units(subject->bytes, latest->byte);
+  }
+  latest->byte = subject->bytes;
 }
 
 static Decoded *recall(duk_context *ctx, const Subject *subject, bool unicode) {
@@ -69,8 +101,8 @@ static Decoded *recall(duk_context *ctx, const Subject *subject, bool unicode) {
   Decoded *decoded = row[place];
   if (!decoded || !covers(decoded, subject, unicode)) {
     forget(ctx, decoded);
-    row[place] = NULL;
-    decoded = decode(ctx, subject);
+    decoded = memory_allocate_zeroed(sizeof *decoded);
+    decoded->start = decoded->end = (Place){subject->bytes, 0};
   }
   memmove((void *)(row + 1), (void *)row, place * sizeof(Decoded *));
   return row[0] = decoded;
@@ -80,19 +112,6 @@ Subject subject_open(duk_context *ctx, duk_idx_t index) {
   Subject subject = {index, duk_get_heapptr(ctx, index), .length = duk_get_length(ctx, index)};
   subject.bytes = duk_to_bytes(ctx, index, &subject.size);
   return subject;
-}
-
-static void join_pairs(Decoded *decoded) {
-  const uint32_t *units = decoded->units;
-  size_t count = decoded->length - decoded->pair_count;
-  uint32_t *points = memory_allocate_zeroed((count + 1) * sizeof *points);
-  for (size_t point = 0, pair = 0; point < count; point++) {
-    size_t unit = point + pair;
-    bool is_pair = pair < decoded->pair_count && decoded->pairs[pair] == unit;
-    points[point] = is_pair ? join_surrogates(units[unit], units[unit + 1]) : units[unit];
-    pair += is_pair;
-  }
-  decoded->points = points;
 }
 
 // How many pairs start before a position, which counts code points or units.
@@ -109,34 +128,31 @@ static size_t pairs_before(const Decoded *decoded, size_t position, bool in_poin
   return low;
 }
 
-static size_t units_skipped(const Subject *subject) {
-  return subject->decoded->length - subject->length;
-}
-
 Input *subject_widen(duk_context *ctx, Subject *subject, bool unicode) {
   if (subject->decoded) return &subject->input;
   Decoded *decoded = subject->decoded = recall(ctx, subject, unicode);
-  size_t skipped = units_skipped(subject);
-  if (!unicode || decoded->pair_count == 0) {
-    subject->input =
-        (Input){decoded->units + skipped, subject->length, skipped, &decoded->units_backward};
-    return &subject->input;
+  locate(decoded, subject);
+  size_t start = subject->units_skipped = decoded->latest.unit, end = start + subject->length;
+  if (end > decoded->end.unit || !decoded->characters) extend(ctx, decoded, subject, unicode);
+  if (decoded->backward_end != subject->bytes + subject->size) {
+    free(decoded->backward);
+    decoded->backward = NULL;
+    decoded->backward_end = subject->bytes + subject->size;
   }
-  if (!decoded->points) join_pairs(decoded);
-  skipped -= pairs_before(decoded, skipped, false);
-  size_t length = decoded->length - decoded->pair_count - skipped;
-  subject->input = (Input){decoded->points + skipped, length, skipped, &decoded->points_backward};
+  start -= pairs_before(decoded, start, false);
+  end -= pairs_before(decoded, end, false);
+  subject->input = (Input){decoded->characters + start, end - start, start, &decoded->backward};
   return &subject->input;
 }
 
 size_t subject_point_at(const Subject *subject, size_t unit) {
-  unit += units_skipped(subject);
+  unit += subject->units_skipped;
   return unit - pairs_before(subject->decoded, unit, false) - subject->input.skipped;
 }
 
 size_t subject_unit_at(const Subject *subject, size_t point) {
   point += subject->input.skipped;
-  return point + pairs_before(subject->decoded, point, true) - units_skipped(subject);
+  return point + pairs_before(subject->decoded, point, true) - subject->units_skipped;
 }
 
 size_t subject_advance(duk_context *ctx, const Subject *subject, size_t index, bool unicode) {
@@ -155,10 +171,8 @@ Span subject_bytes(duk_context *ctx, const Subject *subject, Span units) {
 void subject_push(duk_context *ctx, const Subject *subject, Span units) {
   if (units.start == NOT_CAPTURED) {
     duk_push_undefined(ctx);
-  } else if (units.end - units.start == subject->length) {
-    duk_dup(ctx, subject->index);
   } else {
-    Span bytes = subject_bytes(ctx, subject, units);
-    duk_push_lstring(ctx, subject->bytes + bytes.start, bytes.end - bytes.start);
+    duk_dup(ctx, subject->index);
+    duk_substring(ctx, -1, units.start, units.end);
   }
 }

@@ -1,8 +1,9 @@
 // The string that a pattern is matched against, with constant-time access by index.
 //
 // Scripts count 16-bit units, Duktape stores bytes, and a unicode pattern counts code points. For
-// ASCII these agree and nothing is copied. Any other string is decoded once and remembered, so a
-// loop of `exec` over it, or over ever shorter ends of it, stays linear.
+// ASCII these agree and nothing is copied. Any other string is decoded once and remembered. A long
+// one shares its bytes with its slices and with what is appended to it (patch 11), so they share
+// its decoding too: a loop that matches a shrinking or growing string stays linear.
 #pragma once
 
 #include "engine/engine.h"
@@ -16,9 +17,15 @@ typedef struct {
   size_t length;  // in units
 
   // Once widened.
-  struct Decoded *decoded;  // of this string, or of a longer one that ends with it
+  struct Decoded *decoded;  // of this string, or of a longer one that it is part of
+  size_t units_skipped;     // of that one
   Input input;
 } Subject;
+
+// ToString, in place. duk_to_string would copy a long slice, only to put a NUL after it.
+static inline void subject_convert(duk_context *ctx, duk_idx_t index) {
+  duk_to_bytes(ctx, index, &(size_t){0});
+}
 
 // The value at `index`, which is not negative, must be a string and stay there.
 Subject subject_open(duk_context *ctx, duk_idx_t index);
@@ -43,8 +50,3 @@ Span subject_bytes(duk_context *ctx, const Subject *subject, Span units);
 
 // Pushes a span of units, or undefined if it is NOT_CAPTURED.
 void subject_push(duk_context *ctx, const Subject *subject, Span units);
-
-// Whether a byte of a Duktape string is the first of its unit.
-static inline bool starts_unit(char byte) {
-  return (byte & 0xC0) != 0x80;
-}

@@ -124,8 +124,8 @@ void substitution_replace(duk_context *ctx, Substitution *substitution, Span byt
 void substitution_finish(duk_context *ctx, Substitution *substitution) {
   // Taking a token off the front must not copy all that is left.
   if (substitution->out->length == 0) {
-    size_t units = 0;
-    for (size_t i = 0; i < substitution->copied; i++) units += starts_unit(substitution->bytes[i]);
+    const char *bytes = substitution->bytes;
+    size_t units = cesu8_count_units(bytes, bytes + substitution->copied);
     duk_dup(ctx, substitution->string);
     if (units > 0) duk_substring(ctx, -1, units, SIZE_MAX);
     return;

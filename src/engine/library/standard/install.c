@@ -67,6 +67,7 @@ void standard_install(duk_context *ctx) {
   array_sort_install(ctx);
   array_resize_install(ctx);
   strings_install(ctx);
+  letter_case_install(ctx);
   unicode_install(ctx);
   object_install(ctx);
   math_install(ctx);

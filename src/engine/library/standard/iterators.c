@@ -1,10 +1,10 @@
 // The iterators over arrays and strings.
 
+#include "engine/cesu8.h"
 #include "engine/engine.h"
 #include "engine/library/standard/items.h"
 #include "engine/library/standard/iteration.h"
 #include "engine/library/standard/parts.h"
-#include "engine/library/standard/strings.h"
 #include "engine/library/standard/symbols.h"
 #include "engine/library/standard/typed_arrays.h"
 #include "engine/library/standard/values.h"
@@ -72,12 +72,10 @@ static duk_ret_t string_next(duk_context *ctx) {
   size_t size;
   const char *text = duk_get_lstring(ctx, 0, &size);
   if (iterator->position >= size) return finish(ctx, iterator);
-  const uint8_t *start = (const uint8_t *)text + iterator->position;
-  size_t width = 1;
-  while ((start[width] & 0xC0) == 0x80) width++;
-  if (strings_is_pair(start)) width = STRINGS_PAIR_SIZE;
-  iterator->position += width;
-  duk_push_lstring(ctx, (const char *)start, width);
+  const char *start = text + iterator->position, *end = start;
+  cesu8_read_point(&end);
+  iterator->position = (size_t)(end - text);
+  duk_push_lstring(ctx, start, (size_t)(end - start));
   iteration_push_result(ctx, false);
   return 1;
 }

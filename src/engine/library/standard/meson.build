@@ -1,6 +1,6 @@
 engine_sources += files(
   'array_buffer.c', 'array_edit.c', 'array_read.c', 'array_resize.c', 'array_sort.c', 'install.c',
-  'items.c', 'iteration.c', 'iterators.c', 'locale.c', 'math.c', 'object.c', 'proxy.c',
+  'items.c', 'iteration.c', 'iterators.c', 'letter_case.c', 'locale.c', 'math.c', 'object.c', 'proxy.c',
   'strings.c', 'symbols.c', 'typed_arrays.c', 'unicode.c', 'values.c', 'views.c',
 )
 

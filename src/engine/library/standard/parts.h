@@ -15,6 +15,7 @@ void array_edit_install(duk_context *ctx);
 void array_sort_install(duk_context *ctx);
 void array_resize_install(duk_context *ctx);
 void strings_install(duk_context *ctx);
+void letter_case_install(duk_context *ctx);
 void unicode_install(duk_context *ctx);
 void object_install(duk_context *ctx);
 void math_install(duk_context *ctx);

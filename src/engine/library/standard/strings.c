@@ -3,18 +3,16 @@
 // They work on the bytes of a string. Equal text has equal bytes and no character's bytes occur
 // inside another's, so only positions need converting.
 
-#include "engine/library/standard/strings.h"
-
 #include <float.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/search.h"
+#include "engine/cesu8.h"
 #include "engine/library/standard/items.h"
 #include "engine/library/standard/parts.h"
 #include "engine/library/standard/symbols.h"
 #include "engine/library/standard/values.h"
-#include "engine/text.h"
 
 enum { START = 1, END = 2 };
 enum { LONG_NEEDLE = 32 };  // too long to compare afresh at each place
@@ -37,34 +35,6 @@ static Text push_this_text(duk_context *ctx) {
 
 static int64_t length_of(duk_context *ctx, Text text) {
   return (int64_t)duk_get_length(ctx, text.index);
-}
-
-static bool is_continuation(char byte) {
-  return (byte & 0xC0) == 0x80;
-}
-
-static int32_t next_unit(const uint8_t **cursor) {
-  int32_t unit = *(*cursor)++;
-  if (unit < 0x80) return unit;
-  unit &= unit < 0xE0 ? 0x1F : 0x0F;
-  while (is_continuation((char)**cursor)) unit = unit << 6 | (*(*cursor)++ & 0x3F);
-  return unit;
-}
-
-int32_t strings_next_point(const uint8_t **cursor) {
-  if (!strings_is_pair(*cursor)) return next_unit(cursor);
-  int32_t high = next_unit(cursor) & 0x3FF;
-  return 0x10000 + (high << 10 | (next_unit(cursor) & 0x3FF));
-}
-
-size_t strings_write_point(int32_t point, uint16_t *units) {
-  if (point <= 0xFFFF) {
-    units[0] = (uint16_t)point;
-    return 1;
-  }
-  units[0] = (uint16_t)(0xD800 | (point - 0x10000) >> 10);
-  units[1] = (uint16_t)(0xDC00 | (point & 0x3FF));
-  return 2;
 }
 
 static duk_ret_t at(duk_context *ctx) {
@@ -97,7 +67,7 @@ static const char *search(Text text, size_t start, Text needle) {
   }
   // In most scripts a character's first byte is the same for many, and its last is not.
   size_t key = 0;
-  while (is_continuation(needle.bytes[key + 1])) key++;
+  while (!cesu8_starts_unit(needle.bytes[key + 1])) key++;
   const char *end = text.bytes + text.size - needle.size + key + 1;
   for (const char *cursor = text.bytes + start + key; cursor < end; cursor++) {
     cursor = memchr(cursor, needle.bytes[key], (size_t)(end - cursor));
@@ -119,9 +89,7 @@ static duk_ret_t index_of(duk_context *ctx) {
   } else if (length == (int64_t)text.size) {
     index = found - text.bytes;
   } else {
-    for (const char *byte = text.bytes + start; byte < found; byte++) {
-      index += !is_continuation(*byte);
-    }
+    index += (int64_t)cesu8_count_units(text.bytes + start, found);
   }
   values_push_integer(ctx, index);
   return 1;
@@ -190,42 +158,36 @@ static duk_ret_t pad(duk_context *ctx) {
   return 1;
 }
 
-static bool is_space(int32_t unit) {
+static bool is_space(uint32_t unit) {
   if (unit < 0x80) return unit == ' ' || (unit >= '\t' && unit <= '\r');
-  return unit == 0xA0 || unit == 0x1680 || (unit >= 0x2000 && unit <= 0x200A) || unit == 0x2028 ||
-         unit == 0x2029 || unit == 0x202F || unit == 0x205F || unit == 0x3000 || unit == 0xFEFF;
+  return is_wide_space(unit) || unit == 0x2028 || unit == 0x2029;
 }
 
 static duk_ret_t trim(duk_context *ctx) {
   int sides = duk_get_current_magic(ctx);
   Text text = push_this_text(ctx);
   size_t start = 0, end = (size_t)length_of(ctx, text);
-  const uint8_t *first = (const uint8_t *)text.bytes;
-  while (sides & START && start < end && is_space(next_unit(&first))) start++;
+  const char *first = text.bytes;
+  while (sides & START && start < end && is_space(cesu8_read_unit(&first))) start++;
   for (const char *last = text.bytes + text.size; sides & END && start < end; end--) {
-    while (is_continuation(*--last)) continue;
-    if (!is_space(next_unit(&(const uint8_t *){(const uint8_t *)last}))) break;
+    while (!cesu8_starts_unit(*--last)) continue;
+    if (!is_space(cesu8_read_unit(&(const char *){last}))) break;
   }
   if (end - start < (size_t)length_of(ctx, text)) duk_substring(ctx, text.index, start, end);
   return 1;
 }
 
-// Pushes a copy of the text that has U+FFFD for each lone surrogate.
-static void push_without_lone_surrogates(duk_context *ctx, Text text) {
-  uint8_t *copy = memcpy(duk_push_fixed_buffer(ctx, text.size + 1), text.bytes, text.size);
-  for (size_t i = 0; i < text.size; i++) {
-    if (strings_is_pair(copy + i)) {
-      i += STRINGS_PAIR_SIZE - 1;
-    } else if (strings_is_surrogate(copy + i)) {
-      memcpy(copy + i, (uint8_t[]){0xEF, 0xBF, 0xBD}, STRINGS_SURROGATE_SIZE);
-    }
-  }
-  duk_push_lstring(ctx, (const char *)copy, text.size);
-}
-
 static duk_ret_t to_well_formed(duk_context *ctx) {
   Text text = push_this_text(ctx);
-  if (length_of(ctx, text) != (int64_t)text.size) push_without_lone_surrogates(ctx, text);
+  if (!memchr(text.bytes, CESU8_SURROGATE_LEAD, text.size)) return 1;
+  const char *cursor = duk_get_string(ctx, text.index);  // with its NUL, where a pair must end
+  char *out = duk_push_buffer_raw(ctx, text.size, DUK_BUF_FLAG_NOZERO);
+  for (const char *end = cursor + text.size; cursor < end;) {
+    uint32_t point = cesu8_read_point(&cursor);
+    bool is_lone = is_high_surrogate(point) || is_low_surrogate(point);
+    out += cesu8_write(is_lone ? REPLACEMENT_CHARACTER : point, out);
+  }
+  duk_buffer_to_string(ctx, -1);
   return 1;
 }
 
@@ -237,16 +199,16 @@ static duk_ret_t is_well_formed(duk_context *ctx) {
 
 static duk_ret_t from_code_point(duk_context *ctx) {
   duk_idx_t count = duk_get_top(ctx);
-  uint16_t *units = duk_push_fixed_buffer(ctx, (size_t)count * 2 * sizeof *units);
-  size_t length = 0;
+  char *bytes = duk_push_fixed_buffer(ctx, (size_t)count * 2 * CESU8_LONGEST_UNIT);
+  size_t size = 0;
   for (duk_idx_t i = 0; i < count; i++) {
     double point = duk_to_number(ctx, i);
     if (!(point >= 0 && point <= 0x10FFFF) || point != (int32_t)point) {
       return duk_range_error(ctx, "Invalid code point %s", duk_to_string(ctx, i));
     }
-    length += strings_write_point((int32_t)point, units + length);
+    size += cesu8_write((uint32_t)point, bytes + size);
   }
-  text_push_utf16(ctx, units, length);
+  duk_push_lstring(ctx, bytes, size);
   return 1;
 }
 

@@ -1,4 +1,4 @@
-// normalize, localeCompare and the case of astral letters, on the Unicode tables of utf8proc.
+// normalize and localeCompare, on the Unicode tables of utf8proc.
 //
 // localeCompare follows the plan of the Unicode Collation Algorithm: letters decide first, then
 // accents, then case. Its order is Node's for ASCII and for the Latin letters of European
@@ -9,11 +9,10 @@
 
 #include "base/memory.h"
 #include "engine/binding.h"
+#include "engine/cesu8.h"
 #include "engine/library/standard/locale.h"
 #include "engine/library/standard/parts.h"
-#include "engine/library/standard/strings.h"
 #include "engine/library/standard/values.h"
-#include "engine/text.h"
 
 typedef struct {
   int32_t *points;
@@ -36,11 +35,11 @@ static void order_marks(int32_t *marks, size_t count, int32_t *spare) {
 static Points push_decomposed(duk_context *ctx, duk_idx_t index, utf8proc_option_t options) {
   enum { LONGEST_DECOMPOSITION = 18 };
   size_t size;
-  const uint8_t *cursor = (const uint8_t *)duk_get_lstring(ctx, index, &size);
+  const char *cursor = duk_get_lstring(ctx, index, &size);
   Buffer *buffer = values_push_scratch(ctx);
-  for (const uint8_t *end = cursor + size; cursor < end;) {
+  for (const char *end = cursor + size; cursor < end;) {
     int32_t *out = (int32_t *)buffer_reserve(buffer, LONGEST_DECOMPOSITION * sizeof *out);
-    *out = strings_next_point(&cursor);
+    *out = (int32_t)cesu8_read_point(&cursor);
     utf8proc_ssize_t count = 1;
     if (*out >= 0x80)
       count = utf8proc_decompose_char(*out, out, LONGEST_DECOMPOSITION, options, NULL);
@@ -56,41 +55,6 @@ static Points push_decomposed(duk_context *ctx, duk_idx_t index, utf8proc_option
     if (end - start > 1) order_marks(text.points + start, end - start, spare);
   }
   return text;
-}
-
-static void push_points(duk_context *ctx, Points text) {
-  uint16_t *units = duk_push_fixed_buffer(ctx, text.count * 2 * sizeof *units);
-  size_t count = 0;
-  for (size_t i = 0; i < text.count; i++)
-    count += strings_write_point(text.points[i], units + count);
-  text_push_utf16(ctx, units, count);
-}
-
-enum { LOWER, UPPER };
-
-static duk_c_function duktape_convert_case;  // it reads the same magic
-
-// Duktape knows the special cases, such as ß and a final Σ, but converts one unit at a time.
-static duk_ret_t convert_case(duk_context *ctx) {
-  duktape_convert_case(ctx);
-  size_t size;
-  const uint8_t *cursor = (const uint8_t *)duk_get_lstring(ctx, -1, &size);
-  if (!memchr(cursor, STRINGS_SURROGATE_LEAD, size)) return 1;
-  bool is_upper = duk_get_current_magic(ctx) == UPPER;
-  Points text = {duk_push_fixed_buffer(ctx, size * sizeof(int32_t)), 0};
-  for (const uint8_t *end = cursor + size; cursor < end;) {
-    int32_t point = strings_next_point(&cursor);
-    if (point > 0xFFFF) point = is_upper ? utf8proc_toupper(point) : utf8proc_tolower(point);
-    text.points[text.count++] = point;
-  }
-  push_points(ctx, text);
-  return 1;
-}
-
-static duk_ret_t convert_case_in_locale(duk_context *ctx) {
-  locale_require_usual_case(ctx, 0);
-  duk_set_top(ctx, 0);
-  return convert_case(ctx);
 }
 
 static duk_ret_t normalize(duk_context *ctx) {
@@ -109,7 +73,9 @@ static duk_ret_t normalize(duk_context *ctx) {
     text.count = (size_t)utf8proc_normalize_utf32(text.points, (utf8proc_ssize_t)text.count,
                                                   UTF8PROC_COMPOSE | UTF8PROC_STABLE);
   }
-  push_points(ctx, text);
+  Buffer *out = values_push_scratch(ctx);
+  for (size_t i = 0; i < text.count; i++) cesu8_append(out, (uint32_t)text.points[i]);
+  duk_push_lstring(ctx, out->bytes, out->length);
   return 1;
 }
 
@@ -319,15 +285,8 @@ void unicode_install(duk_context *ctx) {
   static const Method methods[] = {
       {"localeCompare", locale_compare, 3, 1, 0},
       {"normalize", normalize, 1, 0, 0},
-      {"toLocaleLowerCase", convert_case_in_locale, 1, 0, LOWER},
-      {"toLocaleUpperCase", convert_case_in_locale, 1, 0, UPPER},
-      {"toLowerCase", convert_case, 0, 0, LOWER},
-      {"toUpperCase", convert_case, 0, 0, UPPER},
       {0},
   };
-  duk_idx_t prototype = values_push_prototype(ctx, "String");
-  duk_get_prop_literal(ctx, prototype, "toLowerCase");
-  duktape_convert_case = duk_get_c_function(ctx, -1);
-  binding_define_methods(ctx, prototype, methods);
-  duk_pop_2(ctx);
+  binding_define_methods(ctx, values_push_prototype(ctx, "String"), methods);
+  duk_pop(ctx);
 }

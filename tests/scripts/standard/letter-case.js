@@ -1,0 +1,7 @@
+// A letter may have several capitals, and a sigma's small letter depends on its neighbours.
+for (const text of ['straße ﬃ ŉ ǰ ΐ ᾷ ᾼ ẞ', 'İı ǅ Ⓐ ⅷ µ', '𐐀𐐨 😀\ud800 中文', '@AZ[`az{', '']) {
+  console.log(JSON.stringify([text.toUpperCase(), text.toLowerCase(), text.toLocaleUpperCase()]));
+}
+for (const text of ['Σ', 'ΑΣ', 'ΑΣΑ', 'ΑΣ Σ', 'ΑΣ.Α', "ΑΣ'Α", 'Α\u0301Σ', '𐐀Σ', 'ΑΣ𐐀', '1Σ', 'ΣΣ']) {
+  console.log(text.toLowerCase());
+}
