@@ -58,14 +58,27 @@ void binding_define_accessors(duk_context *ctx, duk_idx_t object, const Accessor
   }
 }
 
-void *binding_push_class(duk_context *ctx, const Method *constructor, const Method *methods) {
+void binding_define_alias(duk_context *ctx, duk_idx_t object, const char *alias, const char *name) {
+  object = duk_normalize_index(ctx, object);
+  duk_get_prop_string(ctx, object, name);
+  binding_define_value(ctx, object, alias);
+}
+
+duk_idx_t binding_push_constructor(duk_context *ctx, const Method *constructor) {
   push_function(ctx, constructor, true);
-  duk_push_object(ctx);
-  void *prototype = engine_keep(ctx, -1);
   duk_dup(ctx, -2);
-  binding_define_value(ctx, -2, "constructor");
-  binding_define_methods(ctx, -1, methods);
   define(ctx, -2, "prototype", DUK_DEFPROP_CLEAR_WEC);
+  duk_dup_top(ctx);
+  binding_define_value(ctx, -3, "constructor");
+  return duk_get_top_index(ctx);
+}
+
+void *binding_push_class(duk_context *ctx, const Method *constructor, const Method *methods) {
+  duk_idx_t index = duk_push_object(ctx);
+  void *prototype = engine_keep(ctx, index);
+  binding_push_constructor(ctx, constructor);
+  binding_define_methods(ctx, index, methods);
+  duk_remove(ctx, index);
   return prototype;
 }
 
@@ -76,11 +89,36 @@ void binding_define_intrinsic(duk_context *ctx, const char *name) {
   duk_pop(ctx);
 }
 
+void binding_define_helpers(duk_context *ctx, const Method *helpers) {
+  for (const Method *helper = helpers; helper->name; helper++) {
+    binding_push_function(ctx, helper);
+    binding_define_intrinsic(ctx, helper->name);
+  }
+}
+
+void *binding_construct(duk_context *ctx, const duk_native_class *native_class) {
+  duk_require_constructor_call(ctx);
+  duk_push_this(ctx);
+  duk_get_prototype(ctx, -1);
+  void *prototype = duk_get_heapptr(ctx, -1);  // `this` keeps it alive
+  duk_pop_2(ctx);
+  return duk_push_native(ctx, native_class, prototype);
+}
+
 void *binding_this(duk_context *ctx, const duk_native_class *native_class) {
   void *native = duk_get_native_this(ctx, native_class);
-  if (!native)
-    (void)duk_type_error(ctx, "Value of \"this\" must be of type %s", native_class->name);
+  if (!native) binding_throw_incompatible(ctx, native_class->name);
   return native;
+}
+
+void binding_throw_incompatible(duk_context *ctx, const char *class_name) {
+  duk_push_current_function(ctx);
+  duk_peek_prop(ctx, -1, "name");
+  const char *method = duk_push_description(ctx, -1);
+  int prefix = strncmp(method, "get ", strlen("get ")) == 0 ? (int)strlen("get ") : 0;
+  duk_push_this(ctx);
+  (void)duk_type_error(ctx, "Method %.*s%s.prototype.%s called on incompatible receiver %s", prefix,
+                       method, class_name, method + prefix, duk_push_description(ctx, -1));
 }
 
 void binding_set_number(duk_context *ctx, duk_idx_t object, const char *name, double value) {

@@ -39,6 +39,12 @@ void binding_define_value(duk_context *ctx, duk_idx_t object, const char *name);
 void binding_define_methods(duk_context *ctx, duk_idx_t object, const Method *methods);
 void binding_define_accessors(duk_context *ctx, duk_idx_t object, const Accessor *accessors);
 
+// Gives a second name to a property of the object.
+void binding_define_alias(duk_context *ctx, duk_idx_t object, const char *alias, const char *name);
+
+// Pushes a constructor for the prototype on top of the stack, and returns its index.
+duk_idx_t binding_push_constructor(duk_context *ctx, const Method *constructor);
+
 // Pushes a constructor whose prototype has `methods`, and returns that prototype, kept for ever.
 void *binding_push_class(duk_context *ctx, const Method *constructor, const Method *methods);
 
@@ -46,8 +52,16 @@ void *binding_push_class(duk_context *ctx, const Method *constructor, const Meth
 // scripts can neither list nor replace it.
 void binding_define_intrinsic(duk_context *ctx, const char *name);
 
+// The same for each function of a table.
+void binding_define_helpers(duk_context *ctx, const Method *helpers);
+
+// In a constructor: pushes a native object with the prototype that `new` chose, which may be a
+// subclass's, and returns its struct. Throws if the constructor was called without `new`.
+void *binding_construct(duk_context *ctx, const duk_native_class *native_class);
+
 // The struct behind `this`. Throws a TypeError if `this` is of another class.
 void *binding_this(duk_context *ctx, const duk_native_class *native_class);
+void binding_throw_incompatible(duk_context *ctx, const char *class_name);
 
 // Ordinary assignments, for filling a result.
 void binding_set_number(duk_context *ctx, duk_idx_t object, const char *name, double value);

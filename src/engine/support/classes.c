@@ -119,7 +119,7 @@ static void find_super(duk_context *ctx, const char *action) {
   if (duk_is_undefined(ctx, BASE)) {
     (void)duk_type_error(ctx, "Cannot %s properties of null", action);
   }
-  support_to_key(ctx, KEY);
+  values_to_key(ctx, KEY);
 }
 
 // $$getSuper(this, method, key)

@@ -1,7 +1,6 @@
 // Installs the helpers, and holds those that only throw.
 #include "engine/install.h"
 
-#include "base/memory.h"
 #include "engine/compile.h"
 #include "engine/engine.h"
 #include "engine/library/standard/iteration.h"
@@ -57,20 +56,11 @@ static void enable_shortcuts(duk_context *ctx) {
 }
 
 void support_install(duk_context *ctx) {
-  static const Method *const tables[] = {
-      refusals,
-      support_class_helpers,
-      support_function_helpers,
-      support_iteration_helpers,
-      support_object_helpers,
-      support_private_helpers,
-  };
-  for (size_t i = 0; i < COUNT_OF(tables); i++) {
-    for (const Method *helper = tables[i]; helper->name; helper++) {
-      binding_push_function(ctx, helper);
-      binding_define_intrinsic(ctx, helper->name);
-    }
-  }
+  binding_define_helpers(ctx, refusals);
+  binding_define_helpers(ctx, support_class_helpers);
+  binding_define_helpers(ctx, support_iteration_helpers);
+  binding_define_helpers(ctx, support_object_helpers);
+  binding_define_helpers(ctx, support_private_helpers);
   keep_reflect_method(ctx, "apply", "$$apply");
   keep_reflect_method(ctx, "construct", "$$construct");
   keep_reflect_method(ctx, "get", "$$get");

@@ -1,7 +1,5 @@
 // Helpers for for-of, spread and array patterns. Where one takes a `description`, that is the
 // source text of the iterable, for the error message, or an empty string.
-#include <string.h>
-
 #include "engine/library/standard/items.h"
 #include "engine/library/standard/iteration.h"
 #include "engine/library/standard/symbols.h"
@@ -16,10 +14,7 @@ static void push_iterator_method(duk_context *ctx, duk_idx_t iterable) {
   }
   const char *description = duk_get_string_default(ctx, iterable + 1, "");
   if (!*description) iteration_throw_not_iterable(ctx, iterable);
-  const char *call = strstr(description, "(...)");
-  if (!call) (void)duk_type_error(ctx, "%s is not iterable", description);
-  (void)duk_type_error(ctx, "%.*s is not a function or its return value is not iterable",
-                       (int)(call - description), description);
+  iteration_throw_described(ctx, description, "iterable");
 }
 
 static Iteration open_described(duk_context *ctx, duk_idx_t iterable) {
@@ -43,8 +38,8 @@ static duk_ret_t iterate(duk_context *ctx) {
 
 // $$checkResult(result) returns it.
 static duk_ret_t check_result(duk_context *ctx) {
-  if (duk_is_object(ctx, 0)) return 1;
-  return duk_type_error(ctx, "Iterator result %s is not an object", values_describe(ctx, 0));
+  iteration_require_result(ctx);
+  return 1;
 }
 
 // $$close(iterator, afterException)

@@ -1,18 +1,13 @@
 // Helpers for object literals, object patterns and tagged templates.
 #include <string.h>
 
+#include "engine/library/standard/values.h"
 #include "engine/support/parts.h"
 #include "engine/syntax/syntax.h"
 
-void support_to_key(duk_context *ctx, duk_idx_t index) {
-  if (duk_is_string(ctx, index)) return;  // which to Duktape includes a symbol
-  duk_to_primitive(ctx, index, DUK_HINT_STRING);
-  if (!duk_is_symbol(ctx, index)) duk_to_string(ctx, index);
-}
-
 // $$key(value)
 static duk_ret_t to_key(duk_context *ctx) {
-  support_to_key(ctx, 0);
+  values_to_key(ctx, 0);
   return 1;
 }
 
@@ -37,7 +32,7 @@ static duk_ret_t define_method(duk_context *ctx) {
     return 0;
   }
   if (flags & METHOD_NEEDS_NAME) {
-    support_to_key(ctx, 1);
+    values_to_key(ctx, 1);
     support_name_function(ctx, 2, 1,
                           flags & METHOD_GETTER   ? "get "
                           : flags & METHOD_SETTER ? "set "

@@ -14,15 +14,11 @@
 
 // Each table ends with {0}.
 extern const Method support_class_helpers[];
-extern const Method support_function_helpers[];
 extern const Method support_iteration_helpers[];
 extern const Method support_object_helpers[];
 extern const Method support_private_helpers[];
 
 void support_install_functions(duk_context *ctx);
-
-// ToPropertyKey, in place.
-void support_to_key(duk_context *ctx, duk_idx_t index);
 
 // SetFunctionName, for a key that was not known until now. `prefix` is "", "get " or "set ".
 void support_name_function(duk_context *ctx, duk_idx_t function, duk_idx_t key, const char *prefix);

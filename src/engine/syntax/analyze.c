@@ -24,10 +24,11 @@ static void visit_children(Analyzer *analyzer, Node *node) {
 
 // Visits what is evaluated after the first operand of `node`, and notes what it might change.
 static void visit_later_operand(Analyzer *analyzer, Node *node, Node *operand) {
-  uint32_t write_count = analyzer->write_count, call_count = analyzer->call_count;
+  uint32_t write_count = analyzer->write_count;
   visit(analyzer, operand);
   node->later_writes |= analyzer->write_count != write_count;
-  node->later_calls |= analyzer->call_count != call_count;
+  // Even `a.b` or `-a` can call a getter or a valueOf.
+  node->later_calls |= operand->type != NODE_STRING && operand->type != NODE_NUMBER;
 }
 
 // A function's "use strict" comes after its name and parameters, but governs them.
@@ -72,7 +73,6 @@ static void visit_target_name(Analyzer *analyzer, Node *identifier, BindingKind 
 static void visit_target(Analyzer *analyzer, Node *node, BindingKind kind) {
   unit_descend(analyzer->unit, node->span);
   if (node_is_pattern(node)) {
-    analyzer->call_count++;
     for (Node *item = node->items; item; item = item->next) visit_target(analyzer, item, kind);
   } else if (node->type == NODE_IDENTIFIER) {
     visit_target_name(analyzer, node, kind);
@@ -157,7 +157,7 @@ static void visit_parameters_and_body(Analyzer *analyzer, Function *function) {
 
 static void visit_function(Analyzer *analyzer, Function *function, bool is_expression) {
   FunctionState outer = analyzer->state;
-  uint32_t write_count = analyzer->write_count, call_count = analyzer->call_count;
+  uint32_t write_count = analyzer->write_count;
   bool has_own_this = function->kind != FUNCTION_ARROW && function->kind != FUNCTION_PROGRAM;
   function->parent = outer.function;
   function->is_dynamic = function->kind == FUNCTION_PROGRAM;
@@ -186,7 +186,6 @@ static void visit_function(Analyzer *analyzer, Function *function, bool is_expre
 
   analyzer->state = outer;
   analyzer->write_count = write_count;  // making a function runs none of it
-  analyzer->call_count = call_count;
 }
 
 // A getter and a setter may share a private name, once.
@@ -251,7 +250,7 @@ static void visit_switch(Analyzer *analyzer, Node *node) {
   visit(analyzer, node->test);
   Scope *scope = node->scope = scope_open(analyzer);
   for (Node *clause = node->body; clause; clause = clause->next) {
-    if (clause->test) visit_later_operand(analyzer, node, clause->test);
+    visit_all(analyzer, clause->test);
     Binding *last_before = scope->last_binding;
     visit_all(analyzer, clause->body);
     for (Binding *binding = last_before ? last_before->next : scope->bindings; binding;
@@ -369,11 +368,6 @@ static void visit_tagged_template(Analyzer *analyzer, Node *node) {
   visit_children(analyzer, node);
 }
 
-static bool runs_other_code(NodeType type) {
-  return type == NODE_CALL || type == NODE_NEW || type == NODE_TAGGED_TEMPLATE ||
-         type == NODE_YIELD || type == NODE_AWAIT || type == NODE_SPREAD || type == NODE_CLASS;
-}
-
 static void visit_by_type(Analyzer *analyzer, Node *node) {
   switch (node->type) {
     case NODE_IDENTIFIER:
@@ -412,7 +406,6 @@ static void visit_by_type(Analyzer *analyzer, Node *node) {
 
 static void visit(Analyzer *analyzer, Node *node) {
   unit_descend(analyzer->unit, node->span);
-  if (runs_other_code(node->type)) analyzer->call_count++;
   Module *module = analyzer->state.function->module;
   if (module && (node->type == NODE_AWAIT || node->is_async)) module->has_await = true;
   if (node->type == NODE_WITH) mark_dynamic(analyzer);

@@ -84,7 +84,7 @@ typedef struct {
   bool called_from_parameters;
   FunctionState state;
   uint32_t clock;
-  uint32_t write_count, call_count;
+  uint32_t write_count;
 } Analyzer;
 
 static inline bool binding_is_lexical(const Binding *binding) {

@@ -11,3 +11,16 @@ function run() {
   }
 }
 run();
+
+// A getter or a conversion on the right may change the variable on the left.
+(function () {
+  let position = 0;
+  const reader = {
+    get next() {
+      return position++;
+    },
+    valueOf: () => (position += 10),
+  };
+  console.log(position - reader.next, position === reader.next, position + -reader);
+  console.log(position + `${reader + 0}`);
+})();

@@ -10,7 +10,6 @@
 #include "engine/library/async/iterator.h"
 #include "engine/library/async/parts.h"
 #include "engine/library/async/promise.h"
-#include "engine/library/collections/native.h"
 #include "engine/library/standard/iteration.h"
 
 typedef struct {
@@ -101,7 +100,7 @@ static void continue_after_await(duk_context *ctx, duk_idx_t base) {
 
 static duk_ret_t check_this(duk_context *ctx, void *unused) {
   (void)unused;
-  native_this(ctx, &generator_class);
+  binding_this(ctx, &generator_class);
   return 0;
 }
 

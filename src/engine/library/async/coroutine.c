@@ -65,9 +65,7 @@ static duk_ret_t suspend(duk_context *ctx) {
 void coroutine_install(duk_context *ctx) {
   static const Method intrinsics[] = {{"$$yield", suspend, 1, 1, STOP_YIELDED},
                                       {"$$delegate", suspend, 1, 1, STOP_DELEGATING},
-                                      {"$$await", suspend, 1, 1, STOP_AWAITING}};
-  for (size_t i = 0; i < COUNT_OF(intrinsics); i++) {
-    binding_push_function(ctx, &intrinsics[i]);
-    binding_define_intrinsic(ctx, intrinsics[i].name);
-  }
+                                      {"$$await", suspend, 1, 1, STOP_AWAITING},
+                                      {0}};
+  binding_define_helpers(ctx, intrinsics);
 }

@@ -2,6 +2,7 @@
 
 #include "engine/library/async/coroutine.h"
 #include "engine/library/async/iterator.h"
+#include "engine/library/standard/iteration.h"
 
 typedef struct {
   Coroutine *coroutine;
@@ -16,7 +17,7 @@ void delegation_visit(Delegation *delegation, duk_visitor *visitor) {
 
 void delegation_start(duk_context *ctx, Coroutine *coroutine) {
   if (coroutine->on_awaited) {
-    iterator_push_async(ctx, -1);
+    iterator_push_async(ctx, -1, "");
   } else {
     iterator_push_sync(ctx, -1);
   }
@@ -42,7 +43,7 @@ static Reply send(duk_context *ctx, Delegation *delegation, duk_resumption how) 
 static void receive(duk_context *ctx, Step *step, Reply reply) {
   step->how = reply == REPLY_RESULT ? DUK_RESUME_NEXT : DUK_RESUME_RETURN;
   if (reply == REPLY_RETURN_VALUE) return;
-  iterator_require_result(ctx);
+  iteration_require_result(ctx);
   if (reply == REPLY_CLOSED) throw_missing_throw(ctx);
   bool is_done = iterator_is_done(ctx);
   bool is_forwarded = !is_done && !step->coroutine->on_awaited;

@@ -1,7 +1,10 @@
 #include "engine/library/async/function_kind.h"
 
+#include "engine/compile.h"
 #include "engine/engine.h"
+#include "engine/library/async/parts.h"
 #include "engine/library/standard/symbols.h"
+#include "engine/syntax/syntax.h"
 
 static struct {
   const char *name;
@@ -17,28 +20,9 @@ static struct {
                               "AsyncGenerator"},
 };
 
-// new AsyncFunction(...parameters, body), and its like. Function does the compiling.
+// new AsyncFunction(...parameters, body), and its like.
 static duk_ret_t construct_function(duk_context *ctx) {
-  if (duk_get_top(ctx) == 0) duk_push_literal(ctx, "");
-  duk_idx_t parameter_count = duk_get_top(ctx) - 1;
-  for (duk_idx_t i = 0; i <= parameter_count; i++) duk_to_string(ctx, i);
-  duk_insert(ctx, 0);
-  duk_push_literal(ctx, ",");
-  duk_insert(ctx, 1);
-  duk_join(ctx, parameter_count);
-
-  enum { BODY, PARAMETERS };
-  duk_push_current_function(ctx);
-  duk_get_prototype(ctx, -1);
-  duk_push_sprintf(ctx, "return %s anonymous(", kinds[duk_get_current_magic(ctx)].keywords);
-  duk_dup(ctx, PARAMETERS);
-  duk_push_literal(ctx, "\n) {\n");
-  duk_dup(ctx, BODY);
-  duk_push_literal(ctx, "\n}");
-  duk_concat(ctx, 5);
-  duk_call(ctx, 1);
-  duk_call(ctx, 0);
-  return 1;
+  return compile_dynamic_function(ctx, kinds[duk_get_current_magic(ctx)].keywords);
 }
 
 // object[name] = value, read-only. Both are heap pointers.
@@ -50,33 +34,29 @@ static void define_link(duk_context *ctx, void *object, const char *name, void *
   duk_pop(ctx);
 }
 
-// Pops a parent, and makes `prototype` its child, tagged and known to the internals by `name`.
-static void publish(duk_context *ctx, void *prototype, const char *name) {
-  engine_push_internals(ctx);
-  duk_push_sprintf(ctx, "%sPrototype", name);
+// Pops a parent, and makes `prototype` its child, with a toStringTag.
+static void descend(duk_context *ctx, void *prototype, const char *tag) {
   duk_push_heapptr(ctx, prototype);
-  duk_pull(ctx, -4);
+  duk_swap_top(ctx, -2);
   duk_set_prototype(ctx, -2);
-  symbols_define_tag(ctx, -1, name);
-  duk_put_prop(ctx, -3);
+  symbols_define_tag(ctx, -1, tag);
   duk_pop(ctx);
 }
 
-void function_kind_define(duk_context *ctx, FunctionKind kind, duk_c_function start) {
+void function_kind_define(duk_context *ctx, CoroutineKind kind, duk_c_function start) {
   Method constructor = {kinds[kind].name, construct_function, DUK_VARARGS, 1, (int)kind};
   kinds[kind].prototype = binding_push_class(ctx, &constructor, (Method[]){{0}});
   define_link(ctx, kinds[kind].prototype, "constructor", duk_get_heapptr(ctx, -1));
   duk_get_global_literal(ctx, "Function");
   duk_get_prop_literal(ctx, -1, "prototype");
-  publish(ctx, kinds[kind].prototype, kinds[kind].name);
+  descend(ctx, kinds[kind].prototype, kinds[kind].name);
   duk_set_prototype(ctx, -2);
   duk_pop(ctx);
 
-  binding_push_function(ctx, &(Method){kinds[kind].intrinsic, start, 1});
-  binding_define_intrinsic(ctx, kinds[kind].intrinsic);
+  binding_define_helpers(ctx, (Method[]){{kinds[kind].intrinsic, start, 1}, {0}});
 }
 
-void function_kind_define_generators(duk_context *ctx, FunctionKind kind, void *parent,
+void function_kind_define_generators(duk_context *ctx, CoroutineKind kind, void *parent,
                                      duk_c_function resume) {
   const Method methods[] = {{"next", resume, 1, 1, DUK_RESUME_NEXT},
                             {"return", resume, 1, 1, DUK_RESUME_RETURN},
@@ -88,14 +68,38 @@ void function_kind_define_generators(duk_context *ctx, FunctionKind kind, void *
   define_link(ctx, kinds[kind].prototype, "prototype", prototype);
   binding_define_methods(ctx, -1, methods);
   duk_push_heapptr(ctx, parent);
-  publish(ctx, prototype, kinds[kind].generator_name);
+  descend(ctx, prototype, kinds[kind].generator_name);
   duk_pop(ctx);
 }
 
-void *function_kind_push_generator(duk_context *ctx, FunctionKind kind,
+void *function_kind_push_generator(duk_context *ctx, CoroutineKind kind,
                                    const duk_native_class *native_class) {
   duk_push_calling_function(ctx);
   duk_get_prop_literal(ctx, -1, "prototype");
   if (!duk_is_object(ctx, -1)) duk_push_heapptr(ctx, kinds[kind].generator_prototype);
   return duk_push_native(ctx, native_class, duk_get_heapptr(ctx, -1));
+}
+
+// $$coroutine(function) gives a new function the prototypes of its kind, and returns it.
+static duk_ret_t link_to_kind(duk_context *ctx) {
+  const char *text;
+  size_t size;
+  duk_uint_t flags = duk_get_function_header(ctx, 0, &text, &size);
+  if (!(flags & (HEADER_ASYNC | HEADER_GENERATOR))) return 1;
+  CoroutineKind kind = !(flags & HEADER_GENERATOR) ? KIND_ASYNC
+                       : flags & HEADER_ASYNC      ? KIND_ASYNC_GENERATOR
+                                                   : KIND_GENERATOR;
+  duk_push_heapptr(ctx, kinds[kind].prototype);
+  duk_set_prototype(ctx, 0);
+  if (kind == KIND_ASYNC) return 1;
+  duk_push_literal(ctx, "prototype");
+  duk_push_bare_object(ctx);
+  duk_push_heapptr(ctx, kinds[kind].generator_prototype);
+  duk_set_prototype(ctx, -2);
+  duk_def_prop(ctx, 0, DUK_DEFPROP_HAVE_VALUE | DUK_DEFPROP_ATTR_W);
+  return 1;
+}
+
+void function_kind_install(duk_context *ctx) {
+  binding_define_helpers(ctx, (Method[]){{"$$coroutine", link_to_kind, 1}, {0}});
 }

@@ -4,7 +4,6 @@
 #include "engine/library/async/coroutine.h"
 #include "engine/library/async/function_kind.h"
 #include "engine/library/async/parts.h"
-#include "engine/library/collections/native.h"
 #include "engine/library/standard/iteration.h"
 
 typedef struct {
@@ -28,7 +27,7 @@ static duk_ret_t create_generator(duk_context *ctx) {
 }
 
 static duk_ret_t resume_generator(duk_context *ctx) {
-  Generator *generator = native_this(ctx, &generator_class);
+  Generator *generator = binding_this(ctx, &generator_class);
   if (generator->is_running) return duk_type_error(ctx, "Generator is already running");
   generator->is_running = true;
   Stop stop = coroutine_resume(ctx, &generator->coroutine, duk_get_current_magic(ctx));

@@ -5,6 +5,7 @@
 void async_install(duk_context *ctx) {
   promise_install(ctx);
   promise_combinators_install(ctx);
+  function_kind_install(ctx);
   coroutine_install(ctx);
   async_function_install(ctx);
   generator_install(ctx);

@@ -5,7 +5,6 @@
 #include "engine/library/async/capability.h"
 #include "engine/library/async/parts.h"
 #include "engine/library/async/promise.h"
-#include "engine/library/collections/native.h"
 #include "engine/library/standard/iteration.h"
 #include "engine/library/standard/symbols.h"
 
@@ -43,11 +42,6 @@ bool iterator_send(duk_context *ctx, const duk_slot *iterator, const duk_slot *n
   if (count > 0) duk_dup(ctx, -3);
   duk_call_method(ctx, count);
   return true;
-}
-
-void iterator_require_result(duk_context *ctx) {
-  if (!duk_is_object(ctx, -1))
-    (void)duk_type_error(ctx, "Iterator result %s is not an object", duk_push_description(ctx, -1));
 }
 
 bool iterator_is_done(duk_context *ctx) {
@@ -88,7 +82,7 @@ static void deliver_value(duk_context *ctx, duk_idx_t base) {
 enum { ARGUMENT_COUNT, RESULT, ARGUMENT };
 
 static duk_ret_t ask_iterator(duk_context *ctx, void *result) {
-  Wrapper *wrapper = native_this(ctx, &wrapper_class);
+  Wrapper *wrapper = binding_this(ctx, &wrapper_class);
   duk_resumption how = duk_get_current_magic(ctx);
   int count = duk_get_boolean(ctx, ARGUMENT_COUNT) ? 1 : 0;
   if (!iterator_send(ctx, &wrapper->iterator, &wrapper->next, how, count)) {
@@ -97,7 +91,7 @@ static duk_ret_t ask_iterator(duk_context *ctx, void *result) {
     promise_resolve(ctx, result);
     return 0;
   }
-  iterator_require_result(ctx);
+  iteration_require_result(ctx);
   bool is_done = iterator_is_done(ctx);
   duk_get_prop_literal(ctx, -1, "value");
   capability_cast(ctx, promise_intrinsics.constructor);
@@ -121,7 +115,7 @@ static duk_ret_t wrapper_method(duk_context *ctx) {
   return 1;
 }
 
-void iterator_push_async(duk_context *ctx, duk_idx_t iterable) {
+void iterator_push_async(duk_context *ctx, duk_idx_t iterable, const char *description) {
   iterable = duk_normalize_index(ctx, iterable);
   duk_get_prop_literal(ctx, iterable, SYMBOL_ASYNC_ITERATOR);
   if (!duk_is_null_or_undefined(ctx, -1)) {
@@ -130,8 +124,10 @@ void iterator_push_async(duk_context *ctx, duk_idx_t iterable) {
   }
   duk_pop(ctx);
   duk_get_prop_literal(ctx, iterable, SYMBOL_ITERATOR);
-  if (!duk_is_callable(ctx, -1))
-    (void)duk_type_error(ctx, "%s is not async iterable", duk_push_description(ctx, iterable));
+  if (!duk_is_callable(ctx, -1)) {
+    if (!*description) description = duk_push_description(ctx, iterable);
+    iteration_throw_described(ctx, description, "async iterable");
+  }
   call_for_iterator(ctx, iterable, "iterator");
   duk_get_prop_literal(ctx, -1, "next");
   Wrapper *wrapper = duk_push_native(ctx, &wrapper_class, wrapper_prototype);
@@ -141,8 +137,9 @@ void iterator_push_async(duk_context *ctx, duk_idx_t iterable) {
   duk_pop(ctx);
 }
 
+// $$asyncIterator(iterable, description)
 static duk_ret_t get_async_iterator(duk_context *ctx) {
-  iterator_push_async(ctx, 0);
+  iterator_push_async(ctx, 0, duk_get_string_default(ctx, 1, ""));
   return 1;
 }
 
@@ -152,17 +149,14 @@ void async_iterator_install(duk_context *ctx) {
                                    {"return", wrapper_method, DUK_VARARGS, 1, DUK_RESUME_RETURN},
                                    {"throw", wrapper_method, DUK_VARARGS, 1, DUK_RESUME_THROW},
                                    {0}};
-  engine_push_internals(ctx);
   duk_push_object(ctx);
   iterator_async_prototype = engine_keep(ctx, -1);
   symbols_define_method(ctx, -1, SYMBOL_ASYNC_ITERATOR, &self);
-  binding_define_value(ctx, -2, "AsyncIteratorPrototype");
 
   duk_push_bare_object(ctx);
   wrapper_prototype = engine_keep(ctx, -1);
   binding_define_methods(ctx, -1, methods);
   duk_pop_2(ctx);
 
-  binding_push_function(ctx, &(Method){"$$asyncIterator", get_async_iterator, 1});
-  binding_define_intrinsic(ctx, "$$asyncIterator");
+  binding_define_helpers(ctx, (Method[]){{"$$asyncIterator", get_async_iterator, 2}, {0}});
 }

@@ -5,6 +5,7 @@
 
 void promise_install(duk_context *ctx);
 void promise_combinators_install(duk_context *ctx);
+void function_kind_install(duk_context *ctx);
 void coroutine_install(duk_context *ctx);
 void async_function_install(duk_context *ctx);
 void generator_install(duk_context *ctx);

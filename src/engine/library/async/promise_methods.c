@@ -6,7 +6,6 @@
 #include "engine/library/async/closure.h"
 #include "engine/library/async/parts.h"
 #include "engine/library/async/promise.h"
-#include "engine/library/collections/native.h"
 #include "engine/library/standard/symbols.h"
 
 // The executor is no callback: it runs now, before `new Promise` returns.
@@ -16,7 +15,7 @@ static duk_ret_t construct_promise(duk_context *ctx) {
   if (!duk_is_callable(ctx, 0))
     return duk_type_error(ctx, "Promise resolver %s is not a function",
                           duk_push_description(ctx, 0));
-  Promise *promise = promise_initialize(native_construct(ctx, &promise_class));
+  Promise *promise = promise_initialize(binding_construct(ctx, &promise_class));
   duk_dup(ctx, 0);
   duk_push_undefined(ctx);
   promise_call_with_resolving_functions(ctx, promise);
@@ -37,7 +36,7 @@ static void chain(duk_context *ctx, Promise *promise, const char *kind) {
 }
 
 static duk_ret_t promise_then(duk_context *ctx) {
-  Promise *promise = native_this(ctx, &promise_class);
+  Promise *promise = binding_this(ctx, &promise_class);
   duk_push_this(ctx);
   duk_insert(ctx, 0);
   chain(ctx, promise, "then");

@@ -1,7 +1,6 @@
 #include "engine/library/collections/collection.h"
 
 #include "engine/install.h"
-#include "engine/library/collections/native.h"
 #include "engine/library/standard/iteration.h"
 #include "engine/library/standard/symbols.h"
 
@@ -43,7 +42,6 @@ void collection_push_class(duk_context *ctx, const Method *constructor, const Me
 }
 
 void collections_install(duk_context *ctx) {
-  native_install(ctx);
   map_install(ctx);
   weak_install(ctx);
 }

@@ -2,7 +2,6 @@
 
 #include "engine/engine.h"
 #include "engine/library/collections/collection.h"
-#include "engine/library/collections/native.h"
 #include "engine/library/collections/ordered_table.h"
 #include "engine/library/standard/iteration.h"
 #include "engine/library/standard/symbols.h"
@@ -39,11 +38,11 @@ static CollectionKind current_kind(duk_context *ctx) {
 }
 
 static OrderedTable *this_table(duk_context *ctx) {
-  return native_this(ctx, &classes[current_kind(ctx)]);
+  return binding_this(ctx, &classes[current_kind(ctx)]);
 }
 
 static duk_ret_t construct(duk_context *ctx) {
-  native_construct(ctx, &classes[current_kind(ctx)]);
+  binding_construct(ctx, &classes[current_kind(ctx)]);
   collection_fill(ctx, current_kind(ctx));
   return 1;
 }
@@ -132,7 +131,7 @@ static bool push_next(duk_context *ctx, const Iterator *iterator, OrderedCursor 
 }
 
 static duk_ret_t next(duk_context *ctx, CollectionKind kind) {
-  Iterator *iterator = native_this(ctx, &iterator_classes[kind]);
+  Iterator *iterator = binding_this(ctx, &iterator_classes[kind]);
   bool is_done = !push_next(ctx, iterator, &iterator->cursor);
   if (is_done) {
     duk_slot_clear(ctx, &iterator->collection);
@@ -163,12 +162,6 @@ static duk_ret_t preview_entries(duk_context *ctx) {
   return 1;
 }
 
-// Gives a second name to a method of the prototype on top of the stack.
-static void define_alias(duk_context *ctx, const char *alias, const char *name) {
-  duk_get_prop_string(ctx, -1, name);
-  binding_define_value(ctx, -2, alias);
-}
-
 static void install_class(duk_context *ctx, int kind, const Method *own_methods,
                           duk_c_function iterator_next) {
   const Method methods[] = {{"has", has, 1, 1, kind},
@@ -182,8 +175,8 @@ static void install_class(duk_context *ctx, int kind, const Method *own_methods,
   symbols_define_species(ctx, -2);
   binding_define_methods(ctx, -1, methods);
   binding_define_accessors(ctx, -1, (Accessor[]){{"size", get_size, NULL, kind}, {0}});
-  if (kind == SET) define_alias(ctx, "keys", "values");
-  define_alias(ctx, SYMBOL_ITERATOR, kind == SET ? "values" : "entries");
+  if (kind == SET) binding_define_alias(ctx, -1, "keys", "values");
+  binding_define_alias(ctx, -1, SYMBOL_ITERATOR, kind == SET ? "values" : "entries");
   iterator_prototypes[kind] =
       iteration_push_prototype(ctx, iterator_classes[kind].name, iterator_next);
   duk_pop_3(ctx);

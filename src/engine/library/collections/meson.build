@@ -1,7 +1,6 @@
 engine_sources += files(
   'collection.c',
   'map.c',
-  'native.c',
   'ordered_table.c',
   'weak.c',
   'weak_table.c',

@@ -2,7 +2,6 @@
 
 #include "engine/jobs.h"
 #include "engine/library/collections/collection.h"
-#include "engine/library/collections/native.h"
 #include "engine/library/collections/weak_table.h"
 
 static const duk_native_class classes[] = {
@@ -12,13 +11,13 @@ static const duk_native_class classes[] = {
 
 // For a class whose struct starts with a WeakTable.
 static void *construct_table(duk_context *ctx, const duk_native_class *native_class) {
-  WeakTable *table = native_construct(ctx, native_class);
+  WeakTable *table = binding_construct(ctx, native_class);
   table->owner = duk_get_heapptr(ctx, -1);
   return table;
 }
 
 static WeakTable *this_table(duk_context *ctx) {
-  return native_this(ctx, &classes[duk_get_current_magic(ctx)]);
+  return binding_this(ctx, &classes[duk_get_current_magic(ctx)]);
 }
 
 static duk_ret_t construct_collection(duk_context *ctx) {
@@ -101,7 +100,7 @@ static duk_ret_t construct_ref(duk_context *ctx) {
 }
 
 static duk_ret_t deref(duk_context *ctx) {
-  WeakRef *ref = native_this(ctx, &ref_class);
+  WeakRef *ref = binding_this(ctx, &ref_class);
   if (ref->table.entries.count == 0) return 0;
   push_target(ctx, ref);
   return 1;
@@ -128,7 +127,7 @@ static void require_token(duk_context *ctx, duk_idx_t token) {
 
 static duk_ret_t register_target(duk_context *ctx) {
   enum { TARGET, HOLDINGS, TOKEN };
-  WeakTable *tokens = native_this(ctx, &registry_class);
+  WeakTable *tokens = binding_this(ctx, &registry_class);
   require_target(ctx, "FinalizationRegistry.prototype.register");
   if (duk_samevalue(ctx, TARGET, HOLDINGS))
     return duk_type_error(
@@ -140,7 +139,7 @@ static duk_ret_t register_target(duk_context *ctx) {
 }
 
 static duk_ret_t unregister_token(duk_context *ctx) {
-  WeakTable *tokens = native_this(ctx, &registry_class);
+  WeakTable *tokens = binding_this(ctx, &registry_class);
   require_token(ctx, 0);
   duk_push_boolean(ctx, weak_delete(ctx, tokens, 0));
   return 1;

@@ -145,8 +145,7 @@ void dates_install(duk_context *ctx) {
   duk_get_prop_literal(ctx, -1, "Date");
   duk_get_prop_literal(ctx, -1, "prototype");
   binding_define_methods(ctx, -1, methods);
-  duk_get_prop_literal(ctx, -1, "toUTCString");
-  binding_define_value(ctx, -2, "toGMTString");
+  binding_define_alias(ctx, -1, "toGMTString", "toUTCString");
   duk_get_prop_literal(ctx, -1, "getTime");
   get_time = engine_keep(ctx, -1);
   duk_pop_n(ctx, 4);

@@ -62,6 +62,14 @@ static void read_clock(duk_context *ctx, Layout *layout) {
   layout->counts_from_zero = cycle == H11 || cycle == H23;
 }
 
+// English has no way to write these, and Node makes one up: "2024 (day: 31)".
+static bool has_gap(const Layout *layout) {
+  bool has_date = layout->year || layout->month || layout->day;
+  return (layout->weekday && has_date && !(layout->month && layout->day)) ||
+         (layout->year && layout->day && !layout->month) ||
+         (layout->hour && layout->second && !layout->minute);
+}
+
 static Layout read_layout(duk_context *ctx, DateParts parts) {
   if (!duk_is_object(ctx, OPTIONS)) {
     duk_push_bare_object(ctx);
@@ -81,6 +89,9 @@ static Layout read_layout(duk_context *ctx, DateParts parts) {
                    read_form(ctx, "day"),     read_form(ctx, "hour"), read_form(ctx, "minute"),
                    read_form(ctx, "second")};
   apply_styles(ctx, &layout);
+  if (has_gap(&layout)) {
+    (void)duk_range_error(ctx, "Rondo does not support these fields without those between them");
+  }
   read_clock(ctx, &layout);
   duk_get_prop_literal(ctx, OPTIONS, "timeZone");
   layout.is_utc = !duk_is_undefined(ctx, -1);
@@ -130,8 +141,8 @@ static void write_time(Buffer *text, const Layout *layout, const struct tm *fiel
                                                                          : " ";
   int hours = layout->hour12 ? 12 : 24;
   Form hour = layout->hour && !layout->hour12 ? TWO_DIGIT : layout->hour;
-  Form minute = layout->minute && (hour || layout->second) ? TWO_DIGIT : layout->minute;
-  Form second = layout->second && minute ? TWO_DIGIT : layout->second;
+  Form minute = layout->minute ? (hour || layout->second ? TWO_DIGIT : NUMERIC) : ABSENT;
+  Form second = layout->second ? (minute ? TWO_DIGIT : NUMERIC) : ABSENT;
   int shown = fields->tm_hour % hours;
   write_number(text, separator, hour, shown > 0 || layout->counts_from_zero ? shown : hours);
   write_number(text, hour ? ":" : separator, minute, fields->tm_min);

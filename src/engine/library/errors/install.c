@@ -87,18 +87,12 @@ static void *define_constructor(duk_context *ctx, int kind, void *parent) {
   push_prototype(ctx, kind);
   prototypes[kind] = engine_keep(ctx, -1);
   int length = kind == AGGREGATE ? 2 : 1;
-  duk_push_builtin_function(ctx, construct, length + 1, names[kind], length, true);
-  duk_set_magic(ctx, -1, kind);
+  binding_push_constructor(ctx, &(Method){names[kind], construct, length + 1, length, kind});
   void *constructor = engine_keep(ctx, -1);
   if (parent) {
     duk_push_heapptr(ctx, parent);
     duk_set_prototype(ctx, -2);
   }
-  duk_push_literal(ctx, "prototype");
-  duk_dup(ctx, -3);
-  duk_def_prop(ctx, -3, DUK_DEFPROP_HAVE_VALUE);
-  duk_dup_top(ctx);
-  binding_define_value(ctx, -3, "constructor");
   binding_define_value(ctx, -3, names[kind]);
   duk_pop(ctx);
   return constructor;

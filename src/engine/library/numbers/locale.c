@@ -5,6 +5,7 @@
 
 #include "engine/library/standard/locale.h"
 
+#include <ctype.h>
 #include <float.h>
 #include <math.h>
 #include <stdbool.h>
@@ -33,23 +34,49 @@ static bool push_option(duk_context *ctx, const char *name) {
   return !duk_is_undefined(ctx, -1);
 }
 
+// Most currencies are written as their code, with two digits after the point.
 static Style currency_style(duk_context *ctx) {
   static const struct {
-    const char *code;
-    const char *sign;
-    int fraction;
-  } known[] = {{"USD", "$", 2},   {"EUR", "€", 2}, {"GBP", "£", 2},   {"JPY", "¥", 0},
-               {"CNY", "CN¥", 2}, {"INR", "₹", 2}, {"CAD", "CA$", 2}, {"AUD", "A$", 2},
-               {"KRW", "₩", 0},   {"BRL", "R$", 2}};
+    const char *code, *sign;
+  } signs[] = {
+      {"AUD", "A$"},         {"BRL", "R$"},        {"CAD", "CA$"},
+      {"CNY", "CN¥"},        {"EUR", "€"},         {"GBP", "£"},
+      {"HKD", "HK$"},        {"ILS", "₪"},         {"INR", "₹"},
+      {"JPY", "¥"},          {"KRW", "₩"},         {"MXN", "MX$"},
+      {"NZD", "NZ$"},        {"PHP", "₱"},         {"TWD", "NT$"},
+      {"USD", "$"},          {"VND", "₫"},         {"XAF", "FCFA\u00A0"},
+      {"XCD", "EC$"},        {"XCG", "Cg.\u00A0"}, {"XOF", "F\u202FCFA\u00A0"},
+      {"XPF", "CFPF\u00A0"}, {"XXX", "¤"},
+  };
+  static const char *const by_fraction[] = {
+      [0] =
+          "ADP AFN ALL BIF BYR CLP COP DJF ESP GNF HUF IDR IQD IRR ISK ITL JPY KMF KPW KRW LAK LBP "
+          "LUF MGA MGF MMK MRO PKR PYG RWF SLL SOS STD SYP TMM TRL UGX UYI VND VUV XAF XOF XPF YER "
+          "ZMK ZWD",
+      [3] = "BHD JOD KWD LYD OMR TND",
+      [4] = "CLF UYW",
+  };
   if (!push_option(ctx, "currency")) {
     (void)duk_type_error(ctx, "Currency code is required with currency style.");
   }
-  const char *code = duk_to_string(ctx, -1);
-  for (size_t i = 0; i < COUNT_OF(known); i++) {
-    if (strcmp(code, known[i].code) != 0) continue;
-    return (Style){known[i].sign, "", known[i].fraction, known[i].fraction};
+  const char *given = duk_to_string(ctx, -1);
+  char code[sizeof "USD"] = "";
+  size_t length = 0;
+  for (; length < sizeof code - 1 && isalpha((unsigned char)given[length]); length++) {
+    code[length] = (char)toupper(given[length]);
   }
-  return (Style){duk_push_sprintf(ctx, "%s\u00A0", code), "", 2, 2};
+  if (length < sizeof code - 1 || given[length]) {
+    (void)duk_range_error(ctx, "Invalid currency code : %s", given);
+  }
+  Style style = {duk_push_sprintf(ctx, "%s\u00A0", code), "", 2, 2};
+  for (size_t i = 0; i < COUNT_OF(signs); i++) {
+    if (strcmp(code, signs[i].code) == 0) style.prefix = signs[i].sign;
+  }
+  for (int i = 0; i < (int)COUNT_OF(by_fraction); i++) {
+    if (by_fraction[i] && strstr(by_fraction[i], code))
+      style.least_fraction = style.most_fraction = i;
+  }
+  return style;
 }
 
 // The option's value, or -1 if it was not given.
@@ -102,7 +129,12 @@ static const char *push_digits(duk_context *ctx, double value, const Style *styl
   char grouped[2 * sizeof plain];
   memset(plain, '0', (size_t)padding);
   int length = (int)(decimal_write_fixed(&decimal, fraction, plain + padding) - plain);
-  bool groups = !push_option(ctx, "useGrouping") || duk_to_boolean(ctx, -1);
+  bool groups = !push_option(ctx, "useGrouping");
+  if (strcmp(duk_get_string_default(ctx, -1, ""), "min2") == 0) {
+    groups = padding + whole > GROUP + 1;
+  } else {
+    groups |= duk_to_boolean(ctx, -1);
+  }
   size_t size = 0;
   for (int i = 0; i < length; i++) {
     int to_point = padding + whole - i;

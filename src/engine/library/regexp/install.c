@@ -224,6 +224,5 @@ void regexp_install(duk_context *ctx) {
   duk_pop(ctx);
   define_prototype(ctx);
   regexp_define_string_methods(ctx);
-  binding_push_function(ctx, &(Method){"$$regexp", create_literal, 2, 2});
-  binding_define_intrinsic(ctx, "$$regexp");
+  binding_define_helpers(ctx, (Method[]){{"$$regexp", create_literal, 2, 2}, {0}});
 }

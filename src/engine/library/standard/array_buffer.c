@@ -12,6 +12,12 @@ static duk_ret_t construct_array_buffer(duk_context *ctx) {
   duk_require_constructor_call(ctx);
   int64_t size = values_to_integer(ctx, 0);
   if (size < 0) return duk_range_error(ctx, "Invalid array buffer length");
+  if (duk_is_object(ctx, 1)) {
+    duk_get_prop_literal(ctx, 1, "maxByteLength");
+    if (!duk_is_undefined(ctx, -1)) {
+      return duk_type_error(ctx, "Rondo does not support maxByteLength: no buffer can be resized");
+    }
+  }
   if (size > VIEWS_MAX_BYTES) return duk_range_error(ctx, "Array buffer allocation failed");
   views_push(ctx, DUK_BUFOBJ_ARRAYBUFFER, size);
   return views_finish_construction(ctx);

@@ -1,5 +1,7 @@
 #include "engine/library/standard/iteration.h"
 
+#include <string.h>
+
 #include "engine/engine.h"
 #include "engine/library/standard/items.h"
 #include "engine/library/standard/parts.h"
@@ -27,7 +29,15 @@ void iteration_throw_not_iterable(duk_context *ctx, duk_idx_t index) {
                        type, value);
 }
 
-static void require_result(duk_context *ctx) {
+void iteration_throw_described(duk_context *ctx, const char *description, const char *expected) {
+  const char *call = strstr(description, "(...)");
+  if (!call) (void)duk_type_error(ctx, "%s is not %s", description, expected);
+  if (strcmp(expected, "iterable") != 0) call += strlen(call);  // there V8 keeps the parentheses
+  (void)duk_type_error(ctx, "%.*s is not a function or its return value is not %s",
+                       (int)(call - description), description, expected);
+}
+
+void iteration_require_result(duk_context *ctx) {
   if (duk_is_object(ctx, -1)) return;
   (void)duk_type_error(ctx, "Iterator result %s is not an object", values_describe(ctx, -1));
 }
@@ -73,7 +83,7 @@ bool iteration_step(duk_context *ctx, Iteration *iteration) {
     duk_dup(ctx, iteration->iterator + 1);
     duk_dup(ctx, iteration->iterator);
     duk_call_method(ctx, 0);
-    require_result(ctx);
+    iteration_require_result(ctx);
     duk_get_prop_literal(ctx, -1, "done");
     if (duk_to_boolean(ctx, -1)) {
       duk_pop_2(ctx);
@@ -93,7 +103,7 @@ static duk_ret_t call_return(duk_context *ctx, void *data) {
   if (duk_is_null_or_undefined(ctx, -1)) return 1;
   duk_dup(ctx, iteration->iterator);
   duk_call_method(ctx, 0);
-  require_result(ctx);
+  iteration_require_result(ctx);
   return 1;
 }
 

@@ -44,11 +44,17 @@ void iteration_push_result(duk_context *ctx, bool done);
 // Throws V8's TypeError for a value that has no Symbol.iterator.
 void iteration_throw_not_iterable(duk_context *ctx, duk_idx_t index);
 
+// The same, for one whose source text is known. `expected` is "iterable" or "async iterable".
+void iteration_throw_described(duk_context *ctx, const char *description, const char *expected);
+
+// Throws unless the value on top of the stack, which an iterator returned, is an object.
+void iteration_require_result(duk_context *ctx);
+
 // Pushes an object that inherits from %IteratorPrototype% and has `next` and a toStringTag, and
 // returns it, kept for ever.
 void *iteration_push_prototype(duk_context *ctx, const char *tag, duk_c_function next);
 
-// Heap pointers. The first two are also `IteratorPrototype` and `arrayValues` on the internals.
+// Heap pointers. The first is also `IteratorPrototype` on the internals.
 typedef struct {
   void *prototype;
   void *array_values;

@@ -87,8 +87,7 @@ void iterators_install(duk_context *ctx) {
       {"entries", array_iterate, 0, 0, ENTRIES},
       {0},
   };
-  duk_idx_t internals = duk_get_top(ctx);
-  engine_push_internals(ctx);
+  duk_idx_t top = duk_get_top(ctx);
   IterationIntrinsics *intrinsics = &iteration_intrinsics;
   intrinsics->array_iterator_prototype =
       iteration_push_prototype(ctx, "Array Iterator", array_next);
@@ -102,8 +101,6 @@ void iterators_install(duk_context *ctx) {
   values_push_prototype(ctx, "Array");
   duk_get_prop_literal(ctx, -1, "values");
   intrinsics->array_values = engine_keep(ctx, -1);
-  duk_dup_top(ctx);
-  duk_put_prop_literal(ctx, internals, "arrayValues");
   binding_define_value(ctx, -2, SYMBOL_ITERATOR);
   duk_push_literal(ctx, SYMBOL_ITERATOR);
   duk_set_arguments_iterator(ctx, engine_keep(ctx, -1), intrinsics->array_values);
@@ -112,5 +109,5 @@ void iterators_install(duk_context *ctx) {
   values_push_prototype(ctx, "String");
   symbols_define_method(ctx, -1, SYMBOL_ITERATOR,
                         &(Method){"[Symbol.iterator]", string_iterate, 0, 0, 0});
-  duk_set_top(ctx, internals);
+  duk_set_top(ctx, top);
 }

@@ -108,6 +108,11 @@ static duk_ret_t class_of(duk_context *ctx) {
   return name != NULL;
 }
 
+// The same, but only for a native object: a Map, a Promise, a module's namespace.
+static duk_ret_t native_class_name(duk_context *ctx) {
+  return duk_get_native_class(ctx, 0) ? class_of(ctx) : 0;
+}
+
 void object_install(duk_context *ctx) {
   static const Method functions[] = {
       {"assign", assign, DUK_VARARGS, 2, 0},
@@ -121,6 +126,8 @@ void object_install(duk_context *ctx) {
   duk_get_global_literal(ctx, "Object");
   binding_define_methods(ctx, -1, functions);
   engine_push_internals(ctx);
-  binding_define_methods(ctx, -1, (Method[]){{"classOf", class_of, 1, 1, 0}, {0}});
+  binding_define_methods(
+      ctx, -1,
+      (Method[]){{"classOf", class_of, 1}, {"nativeClassName", native_class_name, 1}, {0}});
   duk_pop_2(ctx);
 }

@@ -108,8 +108,7 @@ static void read_arguments(duk_context *ctx, duk_idx_t count) {
   bool has_receiver = duk_get_top(ctx) >= count;
   duk_set_top(ctx, count);
   if (!has_receiver) duk_copy(ctx, 0, count - 1);
-  duk_to_primitive(ctx, 1, DUK_HINT_STRING);
-  if (!duk_is_symbol(ctx, 1)) duk_to_string(ctx, 1);
+  values_to_key(ctx, 1);
 }
 
 static duk_ret_t call_with_arguments(duk_context *ctx, const char *name) {

@@ -272,11 +272,6 @@ static duk_ret_t wrap_in_tag(duk_context *ctx) {
   return 1;
 }
 
-static void define_alias(duk_context *ctx, duk_idx_t object, const char *alias, const char *name) {
-  duk_get_prop_string(ctx, object, name);
-  binding_define_value(ctx, object, alias);
-}
-
 void strings_install(duk_context *ctx) {
   static const Method methods[] = {
       {"at", at, 1, 1, 0},
@@ -305,8 +300,8 @@ void strings_install(duk_context *ctx) {
     Method method = {TAGS[i].method, wrap_in_tag, 1, TAGS[i].attribute != NULL, i};
     binding_define_methods(ctx, prototype, (Method[]){method, {0}});
   }
-  define_alias(ctx, prototype, "trimLeft", "trimStart");
-  define_alias(ctx, prototype, "trimRight", "trimEnd");
+  binding_define_alias(ctx, prototype, "trimLeft", "trimStart");
+  binding_define_alias(ctx, prototype, "trimRight", "trimEnd");
   duk_get_global_literal(ctx, "String");
   binding_define_methods(ctx, -1, statics);
   duk_pop_2(ctx);

@@ -176,7 +176,7 @@ static void push_abstract_class(duk_context *ctx) {
   duk_set_top(ctx, prototype + 1);
 
   duk_idx_t constructor =
-      views_push_constructor(ctx, &(Method){"TypedArray", construct_abstract, 0, 0, 0});
+      binding_push_constructor(ctx, &(Method){"TypedArray", construct_abstract, 0, 0, 0});
   binding_define_methods(ctx, constructor, statics);
   symbols_define_species(ctx, constructor);
 }

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "engine/library/standard/symbols.h"
-
 enum { MAX_STRING_SIZE = 536870888 };  // V8's limit, which counts characters
 
 int64_t values_to_integer(duk_context *ctx, duk_idx_t index) {
@@ -33,6 +31,12 @@ int64_t values_to_relative(duk_context *ctx, duk_idx_t index, int64_t length, in
   return clamp(integer < 0 ? length + integer : integer, length);
 }
 
+void values_to_key(duk_context *ctx, duk_idx_t index) {
+  if (duk_is_string(ctx, index)) return;  // which to Duktape includes a symbol
+  duk_to_primitive(ctx, index, DUK_HINT_STRING);
+  if (!duk_is_symbol(ctx, index)) duk_to_string(ctx, index);
+}
+
 void values_push_integer(duk_context *ctx, int64_t integer) {
   // Duktape keeps an int as an integer, which is faster to index with than a double.
   if (integer >= INT32_MIN && integer <= INT32_MAX) {
@@ -58,17 +62,9 @@ duk_idx_t values_push_this(duk_context *ctx, const char *owner) {
 }
 
 const char *values_describe(duk_context *ctx, duk_idx_t index) {
+  if (!duk_is_function(ctx, index)) return duk_push_description(ctx, index);
   duk_dup(ctx, index);
-  if (duk_is_symbol(ctx, -1)) {
-    symbols_push_description(ctx, -1);
-    return duk_push_sprintf(ctx, "Symbol(%s)", duk_get_string_default(ctx, -1, ""));
-  }
-  if (duk_is_array(ctx, -1)) return "[object Array]";
-  if (!duk_is_object(ctx, -1) || duk_is_function(ctx, -1)) return duk_safe_to_string(ctx, -1);
-  duk_get_prop_literal(ctx, -1, "constructor");
-  if (!duk_is_function(ctx, -1)) return "[object Object]";
-  duk_get_prop_literal(ctx, -1, "name");
-  return duk_push_sprintf(ctx, "#<%s>", duk_safe_to_string(ctx, -1));
+  return duk_safe_to_string(ctx, -1);
 }
 
 duk_idx_t values_push_prototype(duk_context *ctx, const char *constructor) {

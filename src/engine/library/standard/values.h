@@ -20,6 +20,9 @@ int64_t values_to_clamped(duk_context *ctx, duk_idx_t index, int64_t length, int
 // The same, but a negative number counts from the end, as in slice().
 int64_t values_to_relative(duk_context *ctx, duk_idx_t index, int64_t length, int64_t fallback);
 
+// ToPropertyKey.
+void values_to_key(duk_context *ctx, duk_idx_t index);
+
 void values_push_integer(duk_context *ctx, int64_t integer);
 
 // Pushes `this`, and throws if it is null or undefined. `owner` is "Array" or "String".

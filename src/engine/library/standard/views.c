@@ -28,11 +28,10 @@ bool views_get(duk_context *ctx, duk_idx_t index, duk_uint_t type, duk_view *vie
 duk_view views_push_this(duk_context *ctx, duk_uint_t type) {
   duk_view view = {0};
   duk_push_this(ctx);
-  if (views_get(ctx, -1, type, &view)) return view;
-  const char *receiver = values_describe(ctx, -1);
-  (void)duk_type_error(ctx, "Method %s.prototype.%s called on incompatible receiver %s",
-                       type >= DUK_BUFOBJ_INT8ARRAY ? "TypedArray" : view_types[type].name,
-                       values_method_name(ctx), receiver);
+  if (!views_get(ctx, -1, type, &view)) {
+    binding_throw_incompatible(ctx,
+                               type >= DUK_BUFOBJ_INT8ARRAY ? "TypedArray" : view_types[type].name);
+  }
   return view;
 }
 
@@ -73,7 +72,10 @@ static void throw_invalid_length(duk_context *ctx, int64_t length) {
 void views_require_room(duk_context *ctx, size_t size) {
   if (size < LARGE_BUFFER || heap_has_room(size)) return;
   duk_gc(ctx, 0);
-  if (!heap_has_room(size)) (void)duk_range_error(ctx, "Array buffer allocation failed");
+  if (heap_has_room(size)) return;
+  (void)duk_range_error(ctx,
+                        "Array buffer allocation failed: Rondo counts buffers against the heap's "
+                        "limit, --max-old-space-size");
 }
 
 duk_idx_t views_push(duk_context *ctx, duk_uint_t type, int64_t length) {
@@ -166,25 +168,12 @@ void views_define_accessors(duk_context *ctx, duk_idx_t prototype, duk_uint_t ty
   binding_define_accessors(ctx, prototype, accessors);
 }
 
-duk_idx_t views_push_constructor(duk_context *ctx, const Method *method) {
-  duk_push_builtin_function(ctx, method->function, method->arguments, method->name, method->length,
-                            true);
-  duk_idx_t constructor = duk_get_top_index(ctx);
-  duk_set_magic(ctx, constructor, method->magic);
-  duk_push_literal(ctx, "prototype");
-  duk_dup(ctx, constructor - 1);
-  duk_def_prop(ctx, constructor, DUK_DEFPROP_HAVE_VALUE);
-  duk_dup_top(ctx);
-  binding_define_value(ctx, constructor - 1, "constructor");
-  return constructor;
-}
-
 duk_idx_t views_replace_class(duk_context *ctx, duk_uint_t type, duk_c_function function,
                               int length) {
   const char *name = view_types[type].name;
   values_push_prototype(ctx, name);
   duk_idx_t constructor =
-      views_push_constructor(ctx, &(Method){name, function, 3, length, (int)type});
+      binding_push_constructor(ctx, &(Method){name, function, 3, length, (int)type});
   view_types[type].constructor = engine_keep(ctx, constructor);
   duk_dup_top(ctx);
   duk_put_global_string(ctx, name);

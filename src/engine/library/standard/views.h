@@ -51,9 +51,6 @@ duk_ret_t views_finish_construction(duk_context *ctx);
 // Defines byteLength, and those of buffer, byteOffset and length that the type has.
 void views_define_accessors(duk_context *ctx, duk_idx_t prototype, duk_uint_t type);
 
-// Pushes a constructor for the prototype on top of the stack, and returns its index.
-duk_idx_t views_push_constructor(duk_context *ctx, const Method *method);
-
 // Replaces a global constructor. Pushes its prototype, then the new one, whose index it returns.
 // The prototypes stay Duktape's own, since it gives them to the views that C makes.
 duk_idx_t views_replace_class(duk_context *ctx, duk_uint_t type, duk_c_function function,
