@@ -26,4 +26,13 @@ function declareInterface(Class, summarize) {
   });
 }
 
-module.exports = { declareInterface };
+/** @type {(method: string, values: unknown[], count: number) => void} */
+function requireArguments(method, values, count) {
+  if (values.length >= count) return;
+  const found = values.length > 0 ? `only ${values.length}` : 0;
+  throw new TypeError(
+    `${method}: ${count} argument${count > 1 ? 's' : ''} required, but ${found} found.`,
+  );
+}
+
+module.exports = { declareInterface, requireArguments };

@@ -2,8 +2,8 @@
 'use strict';
 
 const { Blob, File } = require('../buffer/blob.js');
-const { declareInterface } = require('../events/interface.js');
-const { declareIterable, requireArguments } = require('./pairs.js');
+const { declareInterface, requireArguments } = require('../events/interface.js');
+const { PairList, declareIterable } = require('../url/pair_list.js');
 
 /** @typedef {[string, string | File]} Entry */
 
@@ -29,71 +29,45 @@ function readEntry(method, values) {
 }
 
 class FormData {
-  /** @type {Entry[]} */
-  #entries = [];
-  /** @type {Map<string, Entry[]>} */
-  #byName = new Map();
+  #list = new PairList([]);
 
   static {
-    declareIterable(this, (form) => form.#entries);
+    declareIterable(this, (form) => form.#list);
     declareInterface(this, (form) => {
-      const names = Array.from(form.#byName.keys());
       const show = (/** @type {unknown[]} */ all) => (all.length > 1 ? all : all[0]);
+      const names = Array.from(new Set(form.keys()));
       return Object.fromEntries(names.map((name) => [name, show(form.getAll(name))]));
     });
   }
 
   /** @param {...unknown} values a name, a value, and perhaps the name of a file */
   append(...values) {
-    this.#add(readEntry('append', values));
-  }
-
-  /** @param {Entry} entry */
-  #add(entry) {
-    this.#entries.push(entry);
-    if (!this.#byName.get(entry[0])?.push(entry)) this.#byName.set(entry[0], [entry]);
-  }
-
-  /** @param {Entry[]} leaving in their order */
-  #remove(leaving) {
-    let position = 0;
-    for (const entry of leaving) {
-      position = this.#entries.indexOf(entry, position);
-      this.#entries.splice(position, 1);
-    }
+    this.#list.append(...readEntry('append', values));
   }
 
   /** @param {...unknown} values a name */
   delete(...values) {
-    const name = readName('delete', values);
-    this.#remove(this.#byName.get(name) ?? []);
-    this.#byName.delete(name);
+    this.#list.delete(readName('delete', values));
   }
 
   /** @param {...unknown} values a name */
   get(...values) {
-    const name = readName('get', values);
-    return this.#byName.get(name)?.[0][1] ?? null;
+    return this.#list.get(readName('get', values));
   }
 
   /** @param {...unknown} values a name */
   getAll(...values) {
-    const name = readName('getAll', values);
-    return this.#byName.get(name)?.map((entry) => entry[1]) ?? [];
+    return this.#list.getAll(readName('getAll', values));
   }
 
   /** @param {...unknown} values a name */
   has(...values) {
-    return this.get(readName('has', values)) !== null;
+    return this.#list.get(readName('has', values)) !== null;
   }
 
   /** @param {...unknown} values a name, a value, and perhaps the name of a file */
   set(...values) {
-    const entry = readEntry('set', values);
-    const named = this.#byName.get(entry[0]);
-    if (!named) return this.#add(entry);
-    named[0][1] = entry[1];
-    return this.#remove(named.splice(1));
+    this.#list.set(...readEntry('set', values));
   }
 }
 

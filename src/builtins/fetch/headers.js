@@ -1,10 +1,11 @@
 // Headers: names that ignore case, and values that can hold no line break.
 'use strict';
 
-const { declareInterface } = require('../events/interface.js');
-const { declareIterable, requireArguments } = require('./pairs.js');
+const { declareInterface, requireArguments } = require('../events/interface.js');
+const { PairList, declareIterable } = require('../url/pair_list.js');
 
 const TOKEN = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
+const EVERYDAY_VALUE = /^[!-~][ -~]*(?<! )$/;
 const PADDING = /^[\t\n\r ]+|(?<![\t\n\r ])[\t\n\r ]+$/g;
 
 /** The fields behind a Headers, which the rest of fetch uses directly. It checks nothing. */
@@ -12,7 +13,7 @@ class Fields {
   /** @type {Map<string, {name: string, values: string[]}>} by the name in lower case */
   map = new Map();
 
-  /** @type {[string, string][] | undefined} until the next change */
+  /** @type {InstanceType<typeof PairList> | undefined} for iterators, until something is added */
   sorted;
 
   isImmutable = false;
@@ -27,8 +28,10 @@ class Fields {
 
   /** @type {(name: string, value: string) => void} */
   set(name, value) {
-    this.map.set(name.toLowerCase(), { name, values: [value] });
-    this.sorted = undefined;
+    const key = name.toLowerCase();
+    if (this.map.has(key)) this.sorted?.set(key, value);
+    else this.sorted = undefined;
+    this.map.set(key, { name, values: [value] });
   }
 
   /** @type {(name: string, value: string | undefined) => void} */
@@ -44,7 +47,7 @@ class Fields {
   /** @param {string} key in lower case */
   delete(key) {
     this.map.delete(key);
-    this.sorted = undefined;
+    this.sorted?.delete(key);
   }
 
   copy() {
@@ -60,10 +63,12 @@ class Fields {
 
   /** Cookies have commas of their own, so each Set-Cookie stays a pair by itself. */
   pairs() {
-    this.sorted ??= [...this.map.keys()].sort().flatMap((key) => {
+    if (this.sorted) return this.sorted;
+    this.sorted = new PairList([]);
+    for (const key of [...this.map.keys()].sort()) {
       const values = key === 'set-cookie' ? this.map.get(key).values : [this.get(key)];
-      return values.map((value) => /** @type {[string, string]} */ ([key, value]));
-    });
+      for (const value of values) this.sorted.append(key, value);
+    }
     return this.sorted;
   }
 }
@@ -89,7 +94,9 @@ function readName(method, values, count) {
 
 /** @type {(method: string, value: unknown) => string} */
 function readValue(method, value) {
-  const text = toByteString(value).replace(PADDING, '');
+  const given = `${value}`;
+  if (EVERYDAY_VALUE.test(given)) return given;
+  const text = toByteString(given).replace(PADDING, '');
   if (!/[\0\r\n]/.test(text)) return text;
   throw new TypeError(`${method}: "${text}" is an invalid header value.`);
 }

@@ -5,7 +5,6 @@ embedded_scripts += files(
   'form_data.js',
   'headers.js',
   'multipart.js',
-  'pairs.js',
   'request.js',
   'response.js',
 )

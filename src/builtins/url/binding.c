@@ -65,6 +65,20 @@ static duk_ret_t parse_form(duk_context *ctx) {
   return 1;
 }
 
+static duk_ret_t write_form(duk_context *ctx) {
+  duk_uarridx_t count = (duk_uarridx_t)duk_get_length(ctx, 0);
+  Buffer *out = values_push_scratch(ctx);
+  for (duk_uarridx_t i = 0; i < count; i++) {
+    size_t size;
+    duk_get_prop_index(ctx, 0, i);
+    const char *text = text_get(ctx, -1, &size);
+    if (i > 0) buffer_append_byte(out, i % 2 ? '=' : '&');
+    percent_encode(out, text, size, PERCENT_FORM);
+    duk_pop(ctx);
+  }
+  return return_text(ctx, out);
+}
+
 // 1 for the segment ".", 2 for "..", however they are spelled. 0 for any other.
 static int count_dots(const char *cursor, const char *end) {
   int dots = 0;
@@ -140,6 +154,7 @@ void url_binding(duk_context *ctx) {
       {"encode", encode, 2},
       {"decode", decode, 2},
       {"parseForm", parse_form, 1},
+      {"writeForm", write_form, 1},
       {"normalizePath", normalize_path, 2},
       {"parseIPv6", parse_ipv6, 1},
       {"mapDomain", map_domain, 1},
@@ -153,5 +168,4 @@ void url_binding(duk_context *ctx) {
   binding_set_number(ctx, -1, "QUERY", PERCENT_QUERY);
   binding_set_number(ctx, -1, "SPECIAL_QUERY", PERCENT_SPECIAL_QUERY);
   binding_set_number(ctx, -1, "USER", PERCENT_USER);
-  binding_set_number(ctx, -1, "FORM", PERCENT_FORM);
 }

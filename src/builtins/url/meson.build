@@ -7,6 +7,7 @@ embedded_scripts += files(
   'legacy.js',
   'legacy_parse.js',
   'legacy_resolve.js',
+  'pair_list.js',
   'parser.js',
   'search_params.js',
   'url.js',

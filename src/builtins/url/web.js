@@ -24,6 +24,9 @@ const SHOWN = [
   'hash',
 ];
 
+/** @type {typeof import('./search_params.js')} loaded when the first `searchParams` is asked for */
+let queries;
+
 function errors() {
   return require('../errors/errors.js');
 }
@@ -34,6 +37,9 @@ function invalidUrl(details) {
   return Object.assign(new TypeError('Invalid URL'), { code: 'ERR_INVALID_URL' }, details);
 }
 
+/** @type {{text?: string, parts?: Parts}} a server resolves every request against the same one */
+let lastBase = { text: undefined, parts: undefined };
+
 /**
  * @param {unknown[]} values the input, and perhaps a base
  * @returns {Parts | undefined}
@@ -42,8 +48,9 @@ function parseArguments(values) {
   if (values.length === 0) throw errors().missingArgs('url');
   const input = `${values[0]}`;
   if (values[1] === undefined) return parser.parse(input);
-  const base = parser.parse(`${values[1]}`);
-  return base && parser.parse(input, base);
+  const text = `${values[1]}`;
+  if (text !== lastBase.text) lastBase = { text, parts: parser.parse(text) };
+  return lastBase.parts && parser.parse(input, lastBase.parts);
 }
 
 /** @param {Parts} url */
@@ -79,7 +86,7 @@ class URL {
   /** @type {Parts} */
   #parts;
 
-  /** @type {import('./search_params.js').Binding | undefined} made when it is first asked for */
+  /** @type {any} made when it is first asked for */
   #params;
 
   /** @param {...unknown} values */
@@ -103,12 +110,16 @@ class URL {
 
   /** The parts, with any changes that were made through `searchParams`. */
   #current() {
-    const query = this.#params?.takeChange();
+    const query = this.#params && queries.takeChange(this.#params);
     if (query !== undefined) {
       this.#parts.query = query || null;
       trimOpaquePath(this.#parts);
     }
     return this.#parts;
+  }
+
+  #updateParams() {
+    if (this.#params) queries.setQuery(this.#params, this.#parts.query ?? '');
   }
 
   toString() {
@@ -124,7 +135,7 @@ class URL {
     const parts = parser.parse(input);
     if (!parts) throw invalidUrl({ input });
     this.#parts = parts;
-    this.#params?.reset(parts.query ?? '');
+    this.#updateParams();
   }
 
   get origin() {
@@ -216,12 +227,15 @@ class URL {
     if (text === '') url.query = null;
     else parser.setQuery(url, withoutBreaks(text.replace(/^\?/, '')));
     trimOpaquePath(url);
-    this.#params?.reset(url.query ?? '');
+    this.#updateParams();
   }
 
   get searchParams() {
-    this.#params ??= require('./search_params.js').bindToQuery(this.#parts.query ?? '');
-    return this.#params.view;
+    if (this.#params) return this.#params;
+    queries ??= require('./search_params.js');
+    this.#params = new queries.URLSearchParams();
+    this.#updateParams();
+    return this.#params;
   }
 
   get hash() {
