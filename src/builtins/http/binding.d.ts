@@ -53,19 +53,25 @@ export function copyBlank(blank: object): any;
 
 export function isName(name: unknown): boolean;
 export function isValue(value: unknown): boolean;
-/** A list holds names and values in turn. Returns the position of the name, or -1. */
-export function findField(list: any[] | null, name: string): number;
-/** Returns the list, which is new if there was none, or undefined if the field is not valid. */
-export function setField(list: any[] | null, name: unknown, value: unknown): any[] | undefined;
+/** What setHeader has been given, by the name in lower case. */
+export type SetFields = Record<string, [name: string, value: any]>;
+/** Returns the fields, which are new if there were none, or undefined if the field is not valid. */
+export function setField(
+  fields: SetFields | null,
+  name: unknown,
+  value: unknown,
+): SetFields | undefined;
 
 /**
  * Sets `message._header`, and returns 0 or HEAD_EXPECTS; anything else is a refusal.
+ * `fields` are SetFields if they `wereSet`; otherwise values by name, or names and values in turn.
  * `removed` has the fieldBit of each field that the script does not want added.
  * `firstLine` is a request line, or with a `status` its reason.
  */
 export function composeHead(
   message: object,
   fields: object | null | undefined,
+  wereSet: boolean,
   removed: number,
   firstLine: string,
   status?: number,

@@ -1,7 +1,7 @@
 // Header fields on their way in and out.
 //
 // Those that were received stay as the lines that came until a script asks for them, which most
-// never do. Those that a script sets are kept in one flat array: name, value, name, value.
+// never do. Those that a script sets are kept by their names in lower case, each as [name, value].
 
 #include "base/memory.h"
 #include "builtins/http/parts.h"
@@ -114,51 +114,27 @@ static duk_ret_t is_value(duk_context *ctx) {
   return 1;
 }
 
-enum { LIST, NAME, VALUE };
-
-// Where the name is in the list, or the list's length.
-static duk_uarridx_t position_of_name(duk_context *ctx, duk_uarridx_t length) {
-  HttpText name = http_text_at(ctx, NAME);
-  for (duk_uarridx_t i = 0; i < length; i += 2) {
-    duk_get_prop_index(ctx, LIST, i);
-    bool is_found = http_same(name, http_text_at(ctx, -1));
-    duk_pop(ctx);
-    if (is_found) return i;
-  }
-  return length;
-}
-
-static duk_ret_t find_field(duk_context *ctx) {
-  duk_uarridx_t length = (duk_uarridx_t)duk_get_length(ctx, LIST);
-  duk_uarridx_t position = position_of_name(ctx, length);
-  duk_push_int(ctx, position < length ? (duk_int_t)position : -1);
-  return 1;
-}
-
 static duk_ret_t set_field(duk_context *ctx) {
-  if (!http_is_name(http_text_at(ctx, NAME)) || duk_is_undefined(ctx, VALUE)) return 0;
+  enum { FIELDS, NAME, VALUE };
+  HttpText name = http_text_at(ctx, NAME);
+  if (!http_is_name(name) || duk_is_undefined(ctx, VALUE)) return 0;
   duk_dup(ctx, VALUE);
   if (!pop_is_value(ctx)) return 0;
-  if (duk_is_null(ctx, LIST)) {
-    duk_pack_array(ctx, 2);
-    return 1;
+  if (duk_is_null(ctx, FIELDS)) {
+    duk_push_bare_object(ctx);
+    duk_replace(ctx, FIELDS);
   }
-  duk_uarridx_t position = position_of_name(ctx, (duk_uarridx_t)duk_get_length(ctx, LIST));
-  duk_swap_top(ctx, NAME);
-  duk_put_prop_index(ctx, LIST, position);
-  duk_put_prop_index(ctx, LIST, position + 1);
+  duk_pack_array(ctx, 2);
+  push_lower_case(ctx, name);
+  duk_swap_top(ctx, -2);
+  duk_put_prop(ctx, FIELDS);
   return 1;
 }
 
 void http_fields_install(duk_context *ctx) {
   static const Method methods[] = {
-      {"listFields", list_fields, 2},
-      {"mergeFields", merge_fields, 3},
-      {"isName", is_name, 1},
-      {"isValue", is_value, 1},
-      {"findField", find_field, 2},
-      {"setField", set_field, 3},
-      {0},
+      {"listFields", list_fields, 2}, {"mergeFields", merge_fields, 3}, {"isName", is_name, 1},
+      {"isValue", is_value, 1},       {"setField", set_field, 3},       {0},
   };
   binding_define_methods(ctx, -1, methods);
 }

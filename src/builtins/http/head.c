@@ -30,7 +30,7 @@ static const char *const key_names[KEY_COUNT] = {
 static void *keys[KEY_COUNT];
 
 // The arguments. The fields follow them on the stack, as pairs of strings.
-enum { MESSAGE, FIELDS, REMOVED, FIRST_LINE, STATUS, FIRST_PAIR };
+enum { MESSAGE, FIELDS, WERE_SET, REMOVED, FIRST_LINE, STATUS, FIRST_PAIR };
 
 // The fields that matter here, as bits.
 enum {
@@ -100,6 +100,14 @@ static bool spread_field(duk_context *ctx) {
   return true;
 }
 
+// [key [name, value]] becomes [name value].
+static void unpack_pair(duk_context *ctx) {
+  duk_get_prop_index(ctx, -1, 0);
+  duk_replace(ctx, -3);
+  duk_get_prop_index(ctx, -1, 1);
+  duk_replace(ctx, -2);
+}
+
 static bool spread_fields(duk_context *ctx) {
   if (!duk_is_object(ctx, FIELDS)) return true;
   if (duk_is_array(ctx, FIELDS)) {
@@ -117,6 +125,7 @@ static bool spread_fields(duk_context *ctx) {
     duk_get_prop_index(ctx, FIRST_PAIR, i);
     duk_dup_top(ctx);
     duk_get_prop(ctx, FIELDS);
+    if (duk_get_boolean(ctx, WERE_SET)) unpack_pair(ctx);
     if (!spread_field(ctx)) return false;
   }
   duk_remove(ctx, FIRST_PAIR);

@@ -1,18 +1,21 @@
 // The methods of an OutgoingMessage that deal with its header fields. Until the head is composed
-// they are in `_fields`: names and values in turn, or null if none was ever set.
+// they are in `_fields`: see SetFields in binding.d.ts. That is null if none was ever set.
 'use strict';
 
 const { Stream } = require('../stream/legacy.js');
 const binding = require('./binding');
 
-const { composeHead, findField, setField } = binding;
+const { composeHead, setField } = binding;
 const errors = () => require('./errors.js');
 
-/** @param {unknown} name */
-function checkName(name) {
+/** @param {any} name */
+function keyOf(name) {
   if (typeof name !== 'string') require('../errors/validate.js').validateString(name, 'name');
-  return /** @type {string} */ (name);
+  return name.toLowerCase();
 }
+
+/** @type {(message: any) => [string, any][]} */
+const pairsOf = (message) => Object.values(message._fields ?? {});
 
 /** @type {(message: any, verb: string) => void} */
 function checkUnsent(message, verb) {
@@ -70,37 +73,38 @@ class HeaderMethods extends /** @type {new () => any} */ (Stream) {
   /** @type {(name: string, value: unknown) => any} */
   appendHeader(name, value) {
     checkUnsent(this, 'append');
-    const position = findField(this._fields, name);
-    if (position < 0) return this.setHeader(name, value);
+    errors().validateHeaderName(name);
+    const field = this._fields?.[keyOf(name)];
+    if (field === undefined) return this.setHeader(name, value);
     errors().validateHeaderValue(name, value);
-    this._fields[position + 1] = [this._fields[position + 1], value].flat();
+    if (!Array.isArray(field[1])) field[1] = [field[1]];
+    for (const item of [value].flat()) field[1].push(item);
     return this;
   }
 
   /** @param {string} name */
   getHeader(name) {
-    const position = findField(this._fields, checkName(name));
-    return position < 0 ? undefined : this._fields[position + 1];
+    const key = keyOf(name);
+    return this._fields?.[key]?.[1];
   }
 
   /** @param {string} name */
   hasHeader(name) {
-    return findField(this._fields, checkName(name)) >= 0;
+    const key = keyOf(name);
+    return this._fields?.[key] !== undefined;
   }
 
-  /** @returns {string[]} */
   getRawHeaderNames() {
-    return /** @type {any[]} */ (this._fields ?? []).filter((_, i) => i % 2 === 0);
+    return pairsOf(this).map(([name]) => name);
   }
 
   getHeaderNames() {
-    return this.getRawHeaderNames().map((name) => name.toLowerCase());
+    return Object.keys(this._fields ?? {});
   }
 
   getHeaders() {
     const headers = Object.create(null);
-    const list = this._fields ?? [];
-    for (let i = 0; i < list.length; i += 2) headers[list[i].toLowerCase()] = list[i + 1];
+    for (const key in this._fields) headers[key] = this._fields[key][1];
     return headers;
   }
 
@@ -113,10 +117,10 @@ class HeaderMethods extends /** @type {new () => any} */ (Stream) {
    * @param {string} name
    */
   removeHeader(name) {
-    const position = findField(this._fields, checkName(name));
+    const key = keyOf(name);
     checkUnsent(this, 'remove');
-    if (position >= 0) this._fields.splice(position, 2);
-    if (name.toLowerCase() === 'date') this.sendDate = false;
+    if (this._fields !== null) delete this._fields[key];
+    if (key === 'date') this.sendDate = false;
     this._removed |= binding.fieldBit(name);
   }
 
@@ -148,9 +152,16 @@ class HeaderMethods extends /** @type {new () => any} */ (Stream) {
    * @param {number} [status]
    */
   _composeHead(fields, firstLine, status) {
-    if (this._uniqueHeaders !== null) fields = joinUnique(this._uniqueHeaders, flatten(fields));
-    const outcome = composeHead(this, fields, this._removed, firstLine, status);
+    if (this._uniqueHeaders !== null)
+      fields = joinUnique(this._uniqueHeaders, this._flatten(fields));
+    const wereSet = fields === this._fields;
+    const outcome = composeHead(this, fields, wereSet, this._removed, firstLine, status);
     if (outcome !== 0) this._afterUnusualHead(outcome, fields, firstLine);
+  }
+
+  /** @param {any} fields */
+  _flatten(fields) {
+    return flatten(fields === this._fields ? pairsOf(this) : fields);
   }
 
   /** @type {(outcome: number, fields: any, firstLine: string) => void} */
@@ -158,7 +169,7 @@ class HeaderMethods extends /** @type {new () => any} */ (Stream) {
     const { httpError, refuseFields } = errors();
     if (outcome === binding.HEAD_INVALID_TRAILER) throw httpError('ERR_HTTP_TRAILER_INVALID');
     if (!binding.isValue(firstLine)) throw httpError('ERR_INVALID_CHAR', 'statusMessage');
-    if (outcome !== binding.HEAD_EXPECTS) refuseFields(flatten(fields));
+    if (outcome !== binding.HEAD_EXPECTS) refuseFields(this._flatten(fields));
     this._sendBody('', undefined, ''); // the peer has to answer before the body comes
   }
 }
