@@ -52,7 +52,8 @@ Object.assign(ReadableState.prototype, SIDE, {
   dataListening: false,
   dataEmitted: false,
   endEmitted: false,
-  pipes: NONE,
+  pipes: NONE, // the destinations
+  joints: NONE, // and what joins us to each
   fullPipes: null, // a Set of the destinations whose 'drain' we wait for
 });
 Object.defineProperty(ReadableState.prototype, 'pipesCount', {

@@ -47,7 +47,7 @@ class MessagePort extends EventTarget {
     const [value, options] = values;
     const listed = Array.from(options?.transfer ?? options ?? []);
     const ports = listed.filter((item) => item instanceof MessagePort);
-    const transfer = listed.filter((item) => !ports.includes(item));
+    const transfer = listed.filter((item) => !(item instanceof MessagePort));
     const data = cloning.structuredClone(value, { transfer }, ports);
     if (!this.#mailbox.isClosed) this.#mailbox.peer.put({ data, ports });
   }
