@@ -7,8 +7,10 @@ const { boxes, isError, kindOf, unbox } = require('./kind.js');
 
 const { hasOwnProperty, propertyIsEnumerable, toString } = Object.prototype;
 
-const SKETCH_DEPTH = 3;
-const SKETCH_WIDTH = 16;
+// So few members of a Set are simply tried against each other.
+const FEW_MEMBERS = 4;
+// How many times more detailed each sketch is than the one before.
+const DETAIL_STEP = 32;
 
 /** @param {unknown} value */
 function isObject(value) {
@@ -18,31 +20,41 @@ function isObject(value) {
 /**
  * A short text that equal values share, loosely equal ones too. Unequal values seldom do.
  * @param {any} value
- * @param {number} depth
+ * @param {number} detail about how many values it may mention; the parts of an object share it
  * @returns {string}
  */
-function sketch(value, depth) {
+function sketch(value, detail) {
   if (typeof value === 'string') return Number.isNaN(Number(value)) ? value : `${Number(value)}`;
   if (typeof value === 'number' || typeof value === 'boolean') return `${Number(value)}`;
-  if (!isObject(value) || depth === 0) return '';
+  if (!isObject(value) || detail < 1) return '';
   const kind = kindOf(value);
   if (kind === 'Date') return `${Date.prototype.getTime.call(value)}`;
   if (kind === 'RegExp') return value.source;
   if (kind === 'Error') return sketch(value.message, 0);
   if (kind in boxes) return sketch(unbox(value), 0);
+  if (kind === 'ArrayBuffer') return sketch(new Uint8Array(value), detail);
+  if (value[Symbol.toStringTag] === 'URL') return sketch(value.href, 0);
 
-  let parts;
-  if (kind === 'Map' || kind === 'Set') {
-    if (value.size > SKETCH_WIDTH) return `${value.size}`;
-    parts = Array.from(value, (member) => sketch(member, depth - 1)).sort();
-  } else if (kind === 'Array' || ArrayBuffer.isView(value)) {
-    const start = Array.prototype.slice.call(value, 0, SKETCH_WIDTH);
-    parts = Array.from(start, (item) => sketch(item, depth - 1));
-  } else {
-    const keys = Object.keys(value).sort().slice(0, SKETCH_WIDTH);
-    parts = keys.map((key) => `${key}:${sketch(value[key], depth - 1)}`);
+  const isList = kind.endsWith('Array');
+  const isCollection = kind === 'Map' || kind === 'Set';
+  const parts = isList || isCollection ? value : Object.keys(value).sort();
+  const count = isCollection ? parts.size : parts.length;
+  if (count > detail) return `${count}`;
+  const share = detail / (count + 1);
+  const sketches = Array.from(parts, (part) => {
+    return parts === value ? sketch(part, share) : `${part}:${sketch(value[part], share)}`;
+  });
+  return `(${isCollection ? sketches.sort() : sketches})`;
+}
+
+/** @type {(members: unknown[], detail: number) => Map<string, unknown[]>} */
+function groupBySketch(members, detail) {
+  const groups = new Map();
+  for (const member of members) {
+    const label = sketch(member, detail);
+    if (!groups.get(label)?.push(member)) groups.set(label, [member]);
   }
-  return `(${parts.join()})`;
+  return groups;
 }
 
 /** One comparison of two values. */
@@ -58,6 +70,8 @@ class Comparison {
     this.otherPartners = new Map();
     /** @type {object[]} the same pairs in order, so that a failed attempt can be taken back */
     this.assumed = [];
+    /** @type {Map<unknown, unknown>} some pairs that are known to differ */
+    this.refuted = new Map();
   }
 
   /**
@@ -82,6 +96,7 @@ class Comparison {
    * @type {(a: unknown, b: unknown) => boolean}
    */
   attempt(a, b) {
+    if (isObject(b) && this.refuted.get(a) === b) return false;
     const { assumed } = this;
     const before = assumed.length;
     if (this.equal(a, b)) return true;
@@ -193,19 +208,33 @@ class Comparison {
     }
     if (unmatched.length === 0) return true;
 
-    // Trying each against each would be quadratic, so only those with the same sketch meet.
-    const candidates = new Map();
-    for (const member of b) {
-      if (matchedKeys.has(isMap ? member[0] : member)) continue;
-      const label = sketch(member, SKETCH_DEPTH + Number(isMap));
-      if (candidates.has(label)) candidates.get(label).push(member);
-      else candidates.set(label, [member]);
+    const others = Array.from(b).filter((member) => !matchedKeys.has(isMap ? member[0] : member));
+    // They are usually in the same order.
+    while (unmatched.length > 0 && this.attempt(unmatched.at(-1), others.at(-1))) {
+      unmatched.pop();
+      others.pop();
     }
-    return unmatched.reverse().every((member) => {
-      const similar = candidates.get(sketch(member, SKETCH_DEPTH + Number(isMap))) ?? [];
-      let index = similar.length - 1;
-      while (index >= 0 && !this.attempt(member, similar[index])) index--;
-      return index >= 0 && similar.splice(index, 1).length > 0;
+    // To try that pair again would double the work at each level of Sets within Sets.
+    if (isObject(unmatched.at(-1))) this.refuted.set(unmatched.at(-1), others.at(-1));
+    return this.pairOff(unmatched, others, DETAIL_STEP);
+  }
+
+  /**
+   * Whether each of `ours` has an equal of its own among `theirs`. To try each against each would
+   * be quadratic, so they are sorted into groups by ever more detailed sketches.
+   * @type {(ours: unknown[], theirs: unknown[], detail: number) => boolean}
+   */
+  pairOff(ours, theirs, detail) {
+    if (ours.length !== theirs.length) return false;
+    if (ours.length > FEW_MEMBERS && detail <= ours.length * DETAIL_STEP ** 2) {
+      const groups = groupBySketch(theirs, detail);
+      return Array.from(groupBySketch(ours, detail)).every(([label, group]) => {
+        return this.pairOff(group, groups.get(label) ?? [], detail * DETAIL_STEP);
+      });
+    }
+    return ours.every((member) => {
+      const index = theirs.findIndex((other) => this.attempt(member, other));
+      return index >= 0 && theirs.splice(index, 1).length > 0;
     });
   }
 }
