@@ -73,6 +73,14 @@ duk_idx_t binding_push_constructor(duk_context *ctx, const Method *constructor) 
   return duk_get_top_index(ctx);
 }
 
+void *binding_make_prototype(duk_context *ctx, const Method *methods) {
+  duk_push_object(ctx);
+  binding_define_methods(ctx, -1, methods);
+  void *prototype = engine_keep(ctx, -1);
+  duk_pop(ctx);
+  return prototype;
+}
+
 void *binding_push_class(duk_context *ctx, const Method *constructor, const Method *methods) {
   duk_idx_t index = duk_push_object(ctx);
   void *prototype = engine_keep(ctx, index);
@@ -119,6 +127,12 @@ void binding_throw_incompatible(duk_context *ctx, const char *class_name) {
   duk_push_this(ctx);
   (void)duk_type_error(ctx, "Method %.*s%s.prototype.%s called on incompatible receiver %s", prefix,
                        method, class_name, method + prefix, duk_push_description(ctx, -1));
+}
+
+void *binding_argument(duk_context *ctx, duk_idx_t index, const duk_native_class *native_class) {
+  void *native = duk_get_native(ctx, index, native_class);
+  if (!native) (void)duk_type_error(ctx, "The argument must be of type %s", native_class->name);
+  return native;
 }
 
 void binding_set_number(duk_context *ctx, duk_idx_t object, const char *name, double value) {

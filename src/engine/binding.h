@@ -45,6 +45,9 @@ void binding_define_alias(duk_context *ctx, duk_idx_t object, const char *alias,
 // Pushes a constructor for the prototype on top of the stack, and returns its index.
 duk_idx_t binding_push_constructor(duk_context *ctx, const Method *constructor);
 
+// Returns a prototype with `methods`, kept for ever, for native objects that need no constructor.
+void *binding_make_prototype(duk_context *ctx, const Method *methods);
+
 // Pushes a constructor whose prototype has `methods`, and returns that prototype, kept for ever.
 void *binding_push_class(duk_context *ctx, const Method *constructor, const Method *methods);
 
@@ -61,6 +64,11 @@ void *binding_construct(duk_context *ctx, const duk_native_class *native_class);
 
 // The struct behind `this`. Throws a TypeError if `this` is of another class.
 void *binding_this(duk_context *ctx, const duk_native_class *native_class);
+
+// The same for an argument.
+void *binding_argument(duk_context *ctx, duk_idx_t index, const duk_native_class *native_class);
+
+// Throws the TypeError for a `this` that is not of the class whose method is running.
 void binding_throw_incompatible(duk_context *ctx, const char *class_name);
 
 // Ordinary assignments, for filling a result.

@@ -107,6 +107,10 @@ void heap_count_outside(ptrdiff_t bytes) {
   heap_allowance -= bytes;
 }
 
+size_t heap_used(void) {
+  return (size_t)(threshold - heap_allowance);
+}
+
 void heap_set_limit(HeapLimit chosen) {
   limit = chosen;
 }

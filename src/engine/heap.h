@@ -18,6 +18,9 @@ void heap_free(void *unused, void *block);
 // For memory that a native object holds by other means: positive when taken, negative when freed.
 void heap_count_outside(ptrdiff_t bytes);
 
+// The bytes in use, with the garbage that waits for a collection.
+size_t heap_used(void);
+
 // Bytes that may yet be taken before the next collection.
 extern ptrdiff_t heap_allowance;
 

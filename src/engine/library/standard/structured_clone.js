@@ -144,6 +144,7 @@ function structuredClone(root, options = undefined, moved = []) {
     if (typeof value !== 'object' || value === null) return value;
     let copy = copies.get(value);
     if (copy !== undefined) return copy;
+    if (value === internals.environment) value = { ...value }; // process.env is no proxy in Node
     if (internals.proxyDetails(value) !== undefined) throw refusal(value);
     const kind = internals.classOf(value);
     copy = startCopy(value, kind, clone);
