@@ -38,6 +38,12 @@ static const char options_help[] =
     "  -i, --interactive   start the REPL, as a terminal and no script do\n"
     "  -r, --require FILE  load a CommonJS module or a package first\n"
     "  --env-file=FILE     read environment variables from it\n"
+    "  --input-type=TYPE   take -e or standard input for a module, or for commonjs\n"
+    "  --no-warnings       print no warnings\n"
+    "  --no-deprecation    emit no warnings of deprecation\n"
+    "  --trace-warnings    print where each warning came from\n"
+    "  --unhandled-rejections=MODE  throw (the default), strict, warn, warn-with-error-code or "
+    "none\n"
     "  --why-alive         on Ctrl-C, list what keeps the loop alive\n"
     "  --clock=virtual     skip the waits, so that an hour's timer fires at once\n"
     "  --schedule=ID       run in the order that explore found under this ID\n"
@@ -96,11 +102,10 @@ static int open_output(const char *path) {
     refuse("-o would write over a script", path);
   }
   FileRequest request = {FILE_OPEN, path, .flags = O_WRONLY | O_CREAT | O_TRUNC, .mode = 0666};
-  if (file_run(&request) < 0) {
-    fprintf(stderr, "rondo: cannot write %s: %s\n", path, error_message((int)request.result));
-    exit(EXIT_FAILURE);
-  }
-  return (int)request.result;
+  if (file_run(&request) >= 0) return (int)request.result;
+  Buffer what = {0};
+  buffer_printf(&what, "write %s", path);
+  error_exit(buffer_string(&what), (int)request.result);
 }
 
 static void start_trace(void) {
@@ -198,24 +203,53 @@ static int read_command_option(char **word) {
   return options.command && options.command->read_option ? options.command->read_option(word) : 0;
 }
 
-static int read_code_option(Program *program, char **word) {
-  bool prints = option_is(*word, "-p") || option_is(*word, "--print") || option_is(*word, "-pe");
-  if (!prints && !option_is(*word, "-e") && !option_is(*word, "--eval")) return 0;
-  if (program->kind != PROGRAM_PRINT) program->kind = prints ? PROGRAM_PRINT : PROGRAM_EVAL;
-  if (prints && option_is(word[1], "-e")) return 1;
-  if (!word[1]) refuse("this option needs code to run", *word);
-  program->text = word[1];
+// Reads `NAME VALUE` or `NAME=VALUE`.
+static int read_value(char **word, const char *name, const char **value) {
+  if ((*value = option_value(option_value(*word, name), "="))) return 1;
+  if (!option_is(*word, name)) return 0;
+  if (!(*value = word[1])) refuse("this option needs a value", *word);
   return 2;
 }
 
-// Adds the value of `NAME VALUE` or `NAME=VALUE` to a list.
-static int read_repeatable_option(char **word, const char *name, Buffer *list) {
-  const char *joined = option_value(option_value(*word, name), "=");
-  if (!joined && !option_is(*word, name)) return 0;
-  const char *value = joined ? joined : word[1];
-  if (!value) refuse("this option needs a file", *word);
-  buffer_append(list, &value, sizeof value);
-  return joined ? 1 : 2;
+static int read_code_option(Program *program, char **word) {
+  static const struct {
+    const char *name;
+    ProgramKind kind;
+  } known[] = {
+      {"-e", PROGRAM_EVAL},       {"--eval", PROGRAM_EVAL}, {"-p", PROGRAM_PRINT},
+      {"--print", PROGRAM_PRINT}, {"-pe", PROGRAM_PRINT},
+  };
+  for (size_t i = 0; i < COUNT_OF(known); i++) {
+    const char *code;
+    int taken = read_value(word, known[i].name, &code);
+    if (!taken) continue;
+    if (program->kind != PROGRAM_PRINT) program->kind = known[i].kind;
+    program->text = code;
+    return option_is(code, "-e") ? 1 : taken;  // as in `-p -e CODE`
+  }
+  return 0;
+}
+
+// These mean nothing to C, and are handed on.
+static int read_setting(Program *program, char **word) {
+  static const struct {
+    const char *name;
+    bool has_value;
+  } known[] = {
+      {"-r", true},           {"--require", true},
+      {"--env-file", true},   {"--unhandled-rejections", true},
+      {"--input-type", true}, {"--no-deprecation"},
+      {"--no-warnings"},      {"--trace-warnings"},
+  };
+  for (size_t i = 0; i < COUNT_OF(known); i++) {
+    const char *pair[] = {known[i].name, ""};
+    int taken =
+        known[i].has_value ? read_value(word, pair[0], &pair[1]) : option_is(*word, pair[0]);
+    if (!taken) continue;
+    buffer_append(&program->settings, pair, sizeof pair);
+    return taken;
+  }
+  return 0;
 }
 
 static int read_flag(Program *program, char **word) {
@@ -242,9 +276,7 @@ static int read_flag(Program *program, char **word) {
 static int read_option(Program *program, char **word) {
   int taken = read_flag(program, word);
   if (!taken) taken = read_command_option(word);
-  if (!taken) taken = read_repeatable_option(word, "-r", &program->preloads);
-  if (!taken) taken = read_repeatable_option(word, "--require", &program->preloads);
-  if (!taken) taken = read_repeatable_option(word, "--env-file", &program->environment_files);
+  if (!taken) taken = read_setting(program, word);
   if (!taken) taken = read_code_option(program, word);
   if (!taken) refuse("bad option", *word);
   return taken;

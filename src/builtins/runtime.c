@@ -1,6 +1,6 @@
 #include "builtins/runtime.h"
 
-#include <stdio.h>
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/error.h"
@@ -128,10 +128,7 @@ static void start(const Program *program) {
   runtime.program = *program;
   stdio_prepare();
   int error = loop_init(&runtime.loop);
-  if (error) {
-    fprintf(stderr, "rondo: cannot start the event loop: %s\n", error_message(error));
-    exit(EXIT_FAILURE);
-  }
+  if (error) error_exit("start the event loop", error);
   if (program->virtual_clock) clock_make_virtual(&runtime.loop.clock);
   runtime.started_ns = clock_now_ns(&runtime.loop.clock);
   engine_start(&(Host){
@@ -145,8 +142,20 @@ static void start(const Program *program) {
   if (program->start_tools) program->start_tools();
 }
 
+// The tools' ledger, async_hooks and perf_hooks may each join at any time.
+static Observer *observers[3];
+static size_t observer_count;
+
+static void notify_each(Observer *all, const Event *event) {
+  (void)all;
+  for (size_t i = 0; i < observer_count; i++) observers[i]->notify(observers[i], event);
+}
+
 void runtime_observe(Observer *observer) {
-  runtime.loop.observer = engine.host.observer = observer;
+  static Observer all = {notify_each};  // so ids come from one counter
+  assert(observer_count < COUNT_OF(observers));
+  observers[observer_count++] = observer;
+  runtime.loop.observer = engine.host.observer = &all;
 }
 
 void runtime_run(const Program *program) {

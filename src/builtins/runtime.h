@@ -22,8 +22,7 @@ typedef struct {
   int first_argument;  // and where process.argv[1] is
   bool virtual_clock;
   bool exposes_gc;
-  Buffer environment_files;  // the `char *` of each --env-file
-  Buffer preloads;           // and of each --require
+  Buffer settings;  // `char *`s: the name and then the value of each option for module/settings.js
 
   // The teaching tools lie above the runtime, so it is handed what it needs of them.
   void (*start_tools)(void);                // once the loop is there; or NULL
@@ -46,7 +45,7 @@ extern Runtime runtime;
 
 _Noreturn void runtime_run(const Program *program);
 
-// Has the loop and the engine report to this observer from now on.
+// Has the loop and the engine report to this observer from now on, after any that they have.
 void runtime_observe(Observer *observer);
 
 // The loop's clock, for a script: milliseconds since the runtime started.

@@ -62,6 +62,45 @@ class Options(CommandTest):
         self.assertEqual((self.folder / "data").read_text(), "")
 
 
+class Settings(CommandTest):
+    def test_a_value_may_follow_an_equals_sign(self):
+        self.write("child.js", "console.log(process.execArgv)")
+        source = "process.send || child_process.fork('child.js')"
+        result = self.rondo("--no-warnings", f"--eval={source}")
+        self.assert_prints(result, "[ '--no-warnings' ]\n")
+
+    def test_input_type_overrules_the_guess(self):
+        source = "console.log(typeof require)"
+        self.assert_prints(self.rondo("--input-type=module", stdin=source), "undefined\n")
+        self.assert_prints(self.rondo("--input-type", "commonjs", "-e", "export {}"), "", 1)
+
+    def test_warnings_can_be_hidden_or_traced(self):
+        source = "process.emitWarning('new'); process.emitWarning('old', 'DeprecationWarning')"
+        self.assertEqual(self.script(source, "--no-warnings").stderr, "")
+        self.assertRegex(self.script(source, "--no-deprecation").stderr, r"^.*Warning: new\n$")
+        self.assertRegex(self.script(source, "--trace-warnings").stderr, r"new\n +at .*script.js:1")
+
+    def test_each_mode_for_unhandled_rejections(self):
+        source = "Promise.reject(new Error('lost')); setImmediate(() => console.log('on'));"
+        listener = "process.on('unhandledRejection', () => {});"
+        for mode, alone, heard in [  # the output, the exit code, and whether it is reported
+                ("throw", ("", 1, True), ("on\n", 0, False)),
+                ("strict", ("", 1, True), ("", 1, True)),
+                ("warn", ("on\n", 0, True), ("on\n", 0, True)),
+                ("warn-with-error-code", ("on\n", 1, True), ("on\n", 0, False)),
+                ("none", ("on\n", 0, False), ("on\n", 0, False))]:
+            for text, expected in (source, alone), (listener + source, heard):
+                result = self.script(text, f"--unhandled-rejections={mode}")
+                outcome = result.stdout, result.returncode, "Error: lost" in result.stderr
+                self.assertEqual(outcome, expected, mode)
+
+    def test_bad_value_is_named(self):
+        for option in "--unhandled-rejections", "--input-type", "--env-file":
+            result = self.script("console.log('ran')", f"{option}=没有")
+            self.assert_prints(result, "", 9)
+            self.assertIn("没有", result.stderr)
+
+
 class Preloads(CommandTest):
     def test_they_work_under_a_command_too(self):
         self.write("first.js", "console.log(process.env.WORD);")

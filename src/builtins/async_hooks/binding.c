@@ -9,7 +9,7 @@
 
 #include "base/memory.h"
 #include "base/table.h"
-#include "engine/engine.h"
+#include "builtins/runtime.h"
 
 typedef struct Kept {
   Pin context;
@@ -22,7 +22,6 @@ static Table by_callback;  // of Kept, for the callbacks that were created in so
 static Kept *interrupted;  // a stack: what to go back to when each running callback returns
 static Kept *dropped;      // these wait to be freed, since a drop may come from inside a collection
 static bool has_thrown;    // its context stays current while the exception is being handled
-static void (*notify_tool)(Observer *observer, const Event *event);
 
 static void copy_context(Pin *to, const Pin *from) {
   if (!from || duk_slot_is_undefined(&from->slot)) {
@@ -84,7 +83,7 @@ static void on_finished(bool threw) {
 }
 
 static void notify(Observer *observer, const Event *event) {
-  if (notify_tool) notify_tool(observer, event);
+  (void)observer;
   switch (event->type) {
     case EVENT_CALLBACK_CREATED: on_created(event); break;
     case EVENT_CALLBACK_STARTED: on_started(event->id); break;
@@ -109,10 +108,8 @@ static duk_ret_t set_context(duk_context *ctx) {
 }
 
 void async_hooks_binding(duk_context *ctx) {
-  static Observer alone;
-  if (!engine.host.observer) engine.host.observer = &alone;
-  notify_tool = engine.host.observer->notify;
-  engine.host.observer->notify = notify;
+  static Observer observer = {notify};
+  runtime_observe(&observer);
 
   static const Method methods[] = {
       {"getContext", get_context, 0},

@@ -88,7 +88,8 @@ function inheritedOptions() {
   const takesCode = (word) => ['-e', '--eval', '-p', '--print', '-pe'].includes(word);
   /** @type {string[]} */
   const words = process.execArgv;
-  return words.filter((word, i) => !takesCode(word) && !takesCode(words[i - 1]));
+  const others = words.filter((word, i) => !takesCode(word) && !takesCode(words[i - 1]));
+  return others.filter((word) => !takesCode(word.split('=')[0]));
 }
 
 /** @type {(modulePath: unknown, args?: any, options?: any) => ChildProcess} */

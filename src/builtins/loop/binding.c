@@ -125,6 +125,12 @@ static duk_ret_t get_iteration(duk_context *ctx) {
   return 1;
 }
 
+static duk_ret_t note_lines(duk_context *ctx) {
+  (void)ctx;
+  runtime.program.start_ledger();
+  return 0;
+}
+
 static duk_ret_t why_alive(duk_context *ctx) {
   runtime.program.push_holders(ctx);
   return 1;
@@ -145,6 +151,7 @@ void loop_binding(duk_context *ctx) {
   static const Method functions[] = {
       {"phase", get_phase},
       {"iteration", get_iteration},
+      {"noteLines", note_lines},
       {"whyAlive", why_alive},
       {"pending", add_pending, 1, 1},
       {"idle", start_hook, 1, 1, PHASE_IDLE},
@@ -152,7 +159,6 @@ void loop_binding(duk_context *ctx) {
       {"check", start_hook, 1, 1, PHASE_CHECK},
       {0},
   };
-  runtime.program.start_ledger();
   hook_prototype = binding_push_class(ctx, &(Method){"Hook", refuse_construction}, hook_methods);
   duk_pop(ctx);
   duk_push_object(ctx);

@@ -6,6 +6,8 @@ const { validateFunction, validateObject } = require('../errors/validate.js');
 
 /** @typedef {import('./binding').Hook} Hook */
 
+binding.noteLines();
+
 /**
  * Makes the function that adds a callback to one phase.
  * @param {(callback: () => void) => Hook} start

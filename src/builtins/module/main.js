@@ -5,7 +5,9 @@ const binding = require('./binding');
 const Module = require('./module.js');
 const path = require('../path/path.js');
 const { packageFolders, readSource } = require('./resolve.js');
-const { directory, environmentFiles, preloads, scriptArguments } = require('../process/binding');
+const { directory, scriptArguments, settings } = require('../process/binding');
+
+const inputType = settings && require('./settings.js').inputType;
 
 /**
  * The program, if it is in no file.
@@ -45,11 +47,12 @@ function defineGlobals(name) {
 /** @param {string} source */
 function runSource(source, name = '[eval]') {
   inline = { name, source };
+  if (inputType === 'module') return require('./loader.js').runMain(name, source);
   let script;
   try {
     script = binding.compileScript(source, name);
   } catch (error) {
-    if (!require('./detect.js').failedForBeingModule(error, source, name)) throw error;
+    if (inputType || !require('./detect.js').failedForBeingModule(error, source, name)) throw error;
     return require('./loader.js').runMain(name, source);
   }
   defineGlobals(name);
@@ -78,10 +81,6 @@ function sourceOf(filename) {
   const source = binding.kindOf(filename) === 'file' ? binding.readSource(filename) : undefined;
   return typeof source === 'string' ? source : undefined;
 }
-
-// A variable keeps the first value that it is given, and the last file is to win.
-environmentFiles?.reverse().forEach((file) => process.loadEnvFile(file));
-if (preloads) require('./hooks.js').members._preloadModules(preloads);
 
 module.exports = {
   defineGlobals,

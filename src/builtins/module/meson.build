@@ -12,8 +12,8 @@ embedded_scripts += files(
   'module.js',
   'node_names.js',
   'packages.js',
- 
   'record.js',
   'resolve.js',
+  'settings.js',
 )
 bindings += {'builtins/module/binding': 'module_binding'}

@@ -10,7 +10,6 @@ static uint64_t started_ns;
 static uint64_t asleep_since_ns;
 static bool is_asleep;
 static uint64_t idle_ns;
-static void (*notify_tool)(Observer *observer, const Event *event);
 
 static void start_counting(void) {
   if (!is_counting) started_ns = clock_peek_ns(&runtime.loop.clock);
@@ -18,11 +17,11 @@ static void start_counting(void) {
 }
 
 static void notify(Observer *observer, const Event *event) {
+  (void)observer;
   if (event->type == EVENT_POLL_WOKE && is_asleep) {
     idle_ns += clock_peek_ns(&runtime.loop.clock) - asleep_since_ns;
     is_asleep = false;
   }
-  if (notify_tool) notify_tool(observer, event);
   if (event->type == EVENT_PHASE_ENTERED) start_counting();
   if (event->type == EVENT_POLL_WAITING && event->milliseconds != 0) {
     asleep_since_ns = clock_peek_ns(&runtime.loop.clock);
@@ -40,10 +39,8 @@ static duk_ret_t loop_times(duk_context *ctx) {
 }
 
 void perf_hooks_binding(duk_context *ctx) {
-  static Observer alone;
-  if (!runtime.loop.observer) runtime.loop.observer = &alone;
-  notify_tool = runtime.loop.observer->notify;
-  runtime.loop.observer->notify = notify;
+  static Observer observer = {notify};
+  runtime_observe(&observer);
 
   duk_push_object(ctx);
   binding_define_methods(ctx, -1, (Method[]){{"loopTimes", loop_times}, {0}});

@@ -150,12 +150,6 @@ static const Method methods[] = {
     {0},
 };
 
-static void set_list(duk_context *ctx, const char *name, const Buffer *list) {
-  if (list->length == 0) return;
-  push_strings(ctx, (char **)list->bytes, (char **)(list->bytes + list->length));
-  duk_put_prop_string(ctx, -2, name);
-}
-
 void process_binding(duk_context *ctx) {
   const Program *program = &runtime.program;
   char **arguments = program->command + program->first_argument;
@@ -169,6 +163,8 @@ void process_binding(duk_context *ctx) {
   duk_put_prop_literal(ctx, -2, "options");
   push_strings(ctx, arguments, NULL);
   duk_put_prop_literal(ctx, -2, "scriptArguments");
-  set_list(ctx, "environmentFiles", &program->environment_files);
-  set_list(ctx, "preloads", &program->preloads);
+  char **settings = (char **)program->settings.bytes;
+  if (!settings) return;
+  push_strings(ctx, settings, settings + program->settings.length / sizeof *settings);
+  duk_put_prop_literal(ctx, -2, "settings");
 }

@@ -5,8 +5,8 @@ export const architecture: string;
 export const version: string;
 export const programName: string;
 export const options: string[];
-export const environmentFiles: string[] | undefined;
-export const preloads: string[] | undefined;
+/** The name and then the value of each option for module/settings.js, if there is any. */
+export const settings: string[] | undefined;
 /** process.argv without its first element. */
 export const scriptArguments: string[];
 

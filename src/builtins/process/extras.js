@@ -102,7 +102,7 @@ const features = {
 
 module.exports = {
   _rawDebug,
-  allowedNodeEnvironmentFlags: new Set(), // Rondo does not read NODE_OPTIONS
+  allowedNodeEnvironmentFlags: new Set(),
   binding,
   config: {
     target_defaults: {},

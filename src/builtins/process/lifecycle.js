@@ -10,6 +10,7 @@ const EXIT_HANDLER_FAILED = 7;
 const EXIT_UNSETTLED_AWAIT = 13;
 
 let mainIsUnsettled = false;
+let rejectionMode = 'throw';
 
 /**
  * Who is asked about an uncaught exception before the listeners of `process` are. A domain may
@@ -89,23 +90,42 @@ function uncaughtException(
 }
 
 /** @param {unknown} reason */
+function show(reason) {
+  return typeof reason === 'string' ? reason : require('../util/inspect.js').inspect(reason);
+}
+
+/** @param {unknown} reason */
 function toError(reason) {
   if (typeof reason === 'object' && reason !== null && Object.hasOwn(reason, 'stack'))
     return reason;
-  const shown = typeof reason === 'string' ? reason : require('../util/inspect.js').inspect(reason);
   const error = new Error(
     'This error originated either by throwing inside of an async function without a catch ' +
       'block, or by rejecting a promise which was not handled with .catch(). ' +
-      `The promise rejected with the reason "${shown}".`,
+      `The promise rejected with the reason "${show(reason)}".`,
   );
   Object.defineProperty(error, 'name', { value: 'UnhandledPromiseRejection', writable: true });
   return Object.assign(error, { code: 'ERR_UNHANDLED_REJECTION' });
 }
 
+/** @param {string} mode from --unhandled-rejections */
+function setRejectionMode(mode) {
+  rejectionMode = mode;
+}
+
+/** @param {any} reason */
+function warnOfRejection(reason) {
+  const message = toError(reason) === reason ? String(reason.stack) : show(reason);
+  process.emitWarning(message, 'UnhandledPromiseRejectionWarning');
+}
+
 /** @type {(promise: Promise<unknown>, reason: unknown) => void} */
 function unhandledRejection(promise, reason) {
-  if (process.emit('unhandledRejection', reason, promise)) return;
-  uncaughtException(toError(reason), 'unhandledRejection');
+  if (rejectionMode === 'strict') uncaughtException(toError(reason), 'unhandledRejection');
+  const wasHeard = process.emit('unhandledRejection', reason, promise);
+  if (rejectionMode === 'none' || (wasHeard && rejectionMode !== 'warn')) return;
+  if (rejectionMode === 'throw') uncaughtException(toError(reason), 'unhandledRejection');
+  else warnOfRejection(reason);
+  if (rejectionMode === 'warn-with-error-code') process.exitCode = EXIT_UNCAUGHT;
 }
 
 /** @param {Promise<unknown>} promise */
@@ -122,6 +142,7 @@ module.exports = {
   finish,
   mainFailed,
   setMainIsUnsettled,
+  setRejectionMode,
   uncaughtException,
   unhandledRejection,
   rejectionHandled,

@@ -12,7 +12,9 @@ function print(warning) {
   const code = id ? `[${id}] ` : '';
   const detail = typeof text === 'string' ? `\n${text}` : '';
   const { error } = require('../console/console.js');
-  error('%s', `(rondo:${process.pid}) ${code}${warning.name}: ${warning.message}${detail}`);
+  const summary = `${warning.name}: ${warning.message}`;
+  const frames = process.traceProcessWarnings && warning.stack?.match(/(\n +at .*)+/)?.[0];
+  error('%s', `(rondo:${process.pid}) ${code}${summary}${frames || ''}${detail}`);
 }
 
 /**
@@ -34,8 +36,12 @@ function emitWarning(warning, type, code) {
   } else if (!(warning instanceof Error)) {
     throw invalidArgType('warning', ['Error', 'string'], warning);
   }
-  if (error.name === 'DeprecationWarning' && process.noDeprecation) return;
-  process.nextTick(() => process.emit('warning', error));
+  const isDeprecation = error.name === 'DeprecationWarning';
+  if (isDeprecation && process.noDeprecation) return;
+  process.nextTick(() => {
+    if (isDeprecation && process.throwDeprecation) throw error;
+    process.emit('warning', error);
+  });
 }
 
 module.exports = { emitWarning, print };
