@@ -21,6 +21,9 @@ const MODES = {
 const READS_HEADER = [MODES.Inflate, MODES.Gunzip, MODES.Unzip];
 const BYTE_CLASSES = ['Buffer', 'TypedArray', 'DataView', 'ArrayBuffer'];
 
+/** Where a stream keeps its Settings. */
+const SETTINGS = Symbol('settings');
+
 /**
  * @typedef {object} Settings
  * @property {binding.Codec} codec
@@ -126,4 +129,4 @@ function errorOf({ status, message, output }, maxOutputLength = Infinity) {
   return errors().codedError(RangeError, 'ERR_BUFFER_TOO_LARGE', text);
 }
 
-module.exports = { BYTE_CLASSES, MODES, errorOf, isBytes, openCodec, readNumber };
+module.exports = { BYTE_CLASSES, MODES, SETTINGS, errorOf, isBytes, openCodec, readNumber };

@@ -6,11 +6,11 @@
 
 const Transform = require('../stream/transform.js');
 const { Buffer } = require('../buffer/buffer.js');
-const { MODES, errorOf, openCodec, readNumber } = require('./codec.js');
+const { MODES, SETTINGS, errorOf, openCodec, readNumber } = require('./codec.js');
 const { constants } = require('./constants.js');
 const { inherit } = require('../stream/legacy.js');
+const { addUndocumented, undocumented } = require('./undocumented.js');
 
-const SETTINGS = Symbol('settings');
 const NEXT_STEP = Symbol('nextStep');
 
 /** On an empty chunk, which waits its turn among the writes: the kind of flush it stands for. */
@@ -26,7 +26,7 @@ const NOTHING = Buffer.alloc(0);
 function Zlib(options, mode) {
   this[SETTINGS] = openCodec(mode, options);
   this[NEXT_STEP] = null;
-  this._handle = this[SETTINGS].codec;
+  addUndocumented(this);
   this.bytesWritten = 0;
   Transform.call(this, {
     ...options,
@@ -101,19 +101,6 @@ const methods = {
     callback(error);
   },
 
-  /**
-   * A step with no stream around it. It is not documented, but `tar` and others are built on it.
-   * @type {(chunk: Buffer, flush: number) => Buffer}
-   */
-  _processChunk(chunk, flush) {
-    const { codec, maxOutputLength } = this[SETTINGS];
-    const result = codec.step(chunk, flush, maxOutputLength + 1);
-    const error = errorOf(result, maxOutputLength);
-    if (error) throw error;
-    this.bytesWritten += result.used;
-    return result.output;
-  },
-
   /** @type {(kind?: any, callback?: Function) => void} */
   flush(kind, callback) {
     if (typeof kind === 'function') return this.flush(undefined, kind);
@@ -147,6 +134,7 @@ const methods = {
   },
 };
 Object.assign(inherit(Zlib, Transform), methods);
+Object.defineProperties(Zlib.prototype, Object.getOwnPropertyDescriptors(undocumented));
 
 /** @type {Record<string, any>} */
 const classes = {};
