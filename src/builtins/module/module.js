@@ -33,7 +33,10 @@ class Module {
   /** @type {Record<string, (module: Module, filename: string) => void>} */
   static _extensions = {
     '.js'(module, filename) {
-      module._compile(readSource(filename), filename, declaredFormat(filename));
+      // A package's `type` does not speak for what is required under some other ending.
+      const isScript = module === mainModule || /\.[cm]?js$/.test(filename);
+      const format = isScript ? declaredFormat(filename) : undefined;
+      module._compile(readSource(filename), filename, format);
     },
     '.json'(module, filename) {
       module.exports = readJson(filename);

@@ -28,6 +28,8 @@ class ModuleRecord {
   #named = new Map();
   /** @type {Export[]} */
   #stars = [];
+  /** @type {Map<string, ModuleRecord[]> | undefined} */
+  #offers;
   /** @type {object | undefined} */
   #namespace;
   /** @type {object | undefined} */
@@ -66,12 +68,42 @@ class ModuleRecord {
     asked.push([this, name]);
     if (entry) return this.#follow(entry, asked);
     let found;
-    for (const { request } of this.#stars) {
-      const read = this.dependencies[request].findExport(name, asked);
+    for (const source of this.#sourcesOf(name)) {
+      const read = source.findExport(name, asked);
       if (read && found && read !== found) return AMBIGUOUS;
       found ??= read;
     }
     return found;
+  }
+
+  /** GetExportedNames, but with any `default` that lies behind an `export *`. */
+  #names() {
+    const names = new Set();
+    /** @type {Set<ModuleRecord>} */
+    const sources = new Set([this]);
+    for (const source of sources) {
+      for (const name of source.#named.keys()) names.add(name);
+      for (const { request } of source.#stars) sources.add(source.dependencies[request]);
+    }
+    return names;
+  }
+
+  /**
+   * Which `export *` may lead to a name. An index of icons has thousands, too many to ask each.
+   * @param {string} name
+   */
+  #sourcesOf(name) {
+    if (this.#stars.length === 1) return [this.dependencies[this.#stars[0].request]];
+    if (!this.#offers) {
+      this.#offers = new Map();
+      for (const { request } of this.#stars) {
+        const source = this.dependencies[request];
+        for (const offered of source.#names()) {
+          if (!this.#offers.get(offered)?.push(source)) this.#offers.set(offered, [source]);
+        }
+      }
+    }
+    return this.#offers.get(name) ?? [];
   }
 
   /** @type {(origin: Origin, asked?: Array<[ModuleRecord, string]>) => Reader | undefined} */
@@ -105,16 +137,9 @@ class ModuleRecord {
 
   /** Every export that is not ambiguous, by name. */
   readers() {
-    const names = new Set();
-    /** @type {Set<ModuleRecord>} */
-    const sources = new Set([this]);
-    for (const source of sources) {
-      for (const name of source.#named.keys()) names.add(name);
-      for (const { request } of source.#stars) sources.add(source.dependencies[request]);
-    }
     /** @type {Map<string, Reader>} */
     const readers = new Map();
-    for (const name of names) {
+    for (const name of this.#names()) {
       const read = this.findExport(name);
       if (read && read !== AMBIGUOUS) readers.set(name, read);
     }
