@@ -159,6 +159,10 @@ class ChildProcess extends /** @type {new () => any} */ (/** @type {unknown} */ 
     return errno === 0;
   }
 
+  [Symbol.for('nodejs.dispose')]() {
+    if (!this.killed) this.kill();
+  }
+
   ref() {
     this.#source?.ref();
   }

@@ -28,6 +28,7 @@ function toBytes(value, name, encoding, types = BYTE_TYPES) {
 /** @type {(key: any, encoding?: string) => any} */
 function toKeyBytes(key, encoding) {
   if (typeof key === 'string' && encoding === undefined) return key;
+  if (key?.[Symbol.toStringTag] === 'CryptoKey') key = require('./keys.js').KeyObject.from(key);
   return binding.bytesOfKey(key) ?? toBytes(key, 'key', encoding, KEY_TYPES);
 }
 

@@ -28,6 +28,14 @@ class KeyObject {
     throw errors().illegalConstructor();
   }
 
+  /**
+   * @param {unknown} key a CryptoKey
+   * @returns {KeyObject}
+   */
+  static from(key) {
+    return require('./web_keys.js').stateOf(key).secret;
+  }
+
   /** @param {unknown} other */
   equals(other) {
     const theirs = binding.bytesOfKey(other);

@@ -181,5 +181,6 @@ module.exports = {
   importKey,
   lengthFor,
   nameOf,
+  stateOf,
   useKey,
 };

@@ -35,7 +35,7 @@ function bufferSize(socket, name, size) {
   if (result >= 0) return result;
   const syscall = name === net.RECEIVE_BUFFER ? 'uv_recv_buffer_size' : 'uv_send_buffer_size';
   const summary = 'Could not get or set buffer size';
-  const { explainedError } = require('../os/explained_error.js');
+  const { explainedError } = require('../errors/explained.js');
   throw explainedError('ERR_SOCKET_BUFFER_SIZE', summary, { errno: result, syscall });
 }
 

@@ -145,12 +145,13 @@ function toLength(length = 0) {
 }
 
 /**
+ * A callback in their place is passed over, as in `fs.writeFileSync(path, data, () => {})`.
  * @param {any} options an object, or a string for its `encoding`
  * @returns {Record<string, any>}
  */
 function toOptions(options) {
   if (typeof options === 'string') return { encoding: options };
-  if (options === undefined || options === null) return NO_OPTIONS;
+  if (options === undefined || options === null || typeof options === 'function') return NO_OPTIONS;
   if (typeof options !== 'object') {
     throw errors().invalidArgType('options', ['string', 'Object'], options);
   }

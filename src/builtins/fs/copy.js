@@ -31,7 +31,7 @@ const REFUSALS = {
 function refusal(code, message, path) {
   const [summary, name] = REFUSALS[code];
   const errno = errorNumbers[name];
-  const { explainedError } = require('../os/explained_error.js');
+  const { explainedError } = require('../errors/explained.js');
   return explainedError(`ERR_FS_${code}`, summary, { message, path, syscall: 'cp', errno });
 }
 

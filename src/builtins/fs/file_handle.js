@@ -11,7 +11,6 @@ const OPERATIONS = {
   chmod: 'fchmod',
   chown: 'fchown',
   datasync: 'fdatasync',
-  read: 'read',
   readFile: 'readFile',
   readv: 'readv',
   stat: 'fstat',
@@ -41,6 +40,18 @@ class FileHandle extends EventEmitter {
 
   get fd() {
     return this.#fd;
+  }
+
+  /**
+   * Unlike fs.read, this fills the rest of the buffer if it is given no length.
+   * @type {(buffer?: any, offset?: any, length?: any, position?: any) => Promise<any>}
+   */
+  read(buffer, offset, length, position) {
+    const isPositional = ArrayBuffer.isView(buffer) && Object(offset) !== offset;
+    const range = isPositional ? { offset, length: length ?? undefined, position } : offset;
+    return this.#use('read', (fd) =>
+      promise(onDescriptors.read, [fd, buffer, range], 'handle.read', RESULT_NAMES.read),
+    );
   }
 
   /**
@@ -115,6 +126,10 @@ class FileHandle extends EventEmitter {
     this.#closing = this.#unfinished.size > 0 ? this.#whenIdle().then(closeNow) : closeNow();
     this.emit('close');
     return this.#closing;
+  }
+
+  [Symbol.for('nodejs.asyncDispose')]() {
+    return this.close();
   }
 
   async #whenIdle() {

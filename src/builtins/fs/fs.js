@@ -3,6 +3,7 @@
 
 const binding = require('./binding');
 const { validateFunction } = require('../errors/validate.js');
+const { defineLazily } = require('../util/lazy.js');
 const { toPath } = require('./arguments.js');
 const { nativeRealpath, onDescriptors, onPaths } = require('./operations.js');
 const { RESULT_NAMES, named, promise, runNow, start } = require('./run.js');
@@ -142,23 +143,10 @@ fs.constants = Object.assign(binding.constants, {
 });
 for (const name of ['F_OK', 'R_OK', 'W_OK', 'X_OK']) fs[name] = fs.constants[name];
 
-/**
- * A property whose file is loaded when a script first reads it.
- * @param {string} name
- * @param {() => unknown} get
- */
-function defineLazy(name, get) {
-  /** @param {unknown} value */
-  const set = (value) => Object.defineProperty(fs, name, { value, writable: true });
-  Object.defineProperty(fs, name, { get, set, enumerable: true, configurable: true });
-}
-
-defineLazy('Stats', () => require('./status.js').Stats);
-defineLazy('Dirent', () => require('./status.js').Dirent);
-defineLazy('Dir', () => require('./dir.js').Dir);
-defineLazy('promises', () => require('./promises.js'));
-defineLazy('ReadStream', () => require('./streams.js').ReadStream);
-defineLazy('WriteStream', () => require('./streams.js').WriteStream);
+defineLazily(fs, () => require('./status.js'), ['Stats', 'Dirent']);
+defineLazily(fs, () => require('./dir.js'), ['Dir']);
+defineLazily(fs, () => ({ promises: require('./promises.js') }), ['promises']);
+defineLazily(fs, () => require('./streams.js'), ['ReadStream', 'WriteStream']);
 
 /** @type {(path: unknown, options?: unknown) => any} */
 fs.createReadStream = function createReadStream(path, options) {

@@ -167,7 +167,8 @@ const onPaths = {
   },
 
   mkdir(path, given = NO_OPTIONS) {
-    const options = typeof given === 'object' ? (given ?? NO_OPTIONS) : { mode: given };
+    const isMode = typeof given === 'number' || typeof given === 'string';
+    const options = isMode ? { mode: given } : (given ?? NO_OPTIONS);
     const make = booleanOption(options, 'recursive') ? trees().makeDirectories : binding.mkdir;
     return make(toPath(path), toMode(options.mode ?? DIRECTORY_MODE));
   },

@@ -92,7 +92,7 @@ function* remove(path, recursive, force) {
   if (!status) return;
   if (!status.isDirectory()) return yield* unlessMissing(binding.unlink(path));
   if (recursive) return yield* removeTree(path);
-  const { explainedError } = require('../os/explained_error.js');
+  const { explainedError } = require('../errors/explained.js');
   throw explainedError('ERR_FS_EISDIR', 'Path is a directory', {
     message: 'is a directory',
     path: pathToString(path),

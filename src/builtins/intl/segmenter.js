@@ -22,8 +22,14 @@ class Segments {
   }
 
   containing(position = 0) {
-    const number = this.#ends.findIndex((end) => end > position);
-    return number < 0 || position < 0 ? undefined : this.#segment(number);
+    if (position < 0 || position >= this.#input.length) return undefined;
+    let [low, high] = [0, this.#ends.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#ends[middle] > position) high = middle;
+      else low = middle + 1;
+    }
+    return this.#segment(low);
   }
 
   *[Symbol.iterator]() {

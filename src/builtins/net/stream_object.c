@@ -14,7 +14,7 @@ const TraceKinds tcp_kinds = TRACE_KINDS("tcp");
 const TraceKinds pipe_kinds = TRACE_KINDS("pipe");
 static const TraceKinds tty_kinds = TRACE_KINDS("tty");
 
-// One allocation holds a request and what it points to: slices and bytes, or an address.
+// One allocation holds a request and what it points to: slices, or an address.
 typedef struct {
   StreamRequest stream_request;
   HandleRequest call;
@@ -83,34 +83,18 @@ static duk_ret_t unread(duk_context *ctx) {
 
 // Writing.
 
-static Slice copy_slices(const Slice *slices, size_t count, char *copy) {
-  size_t size = 0;
-  for (size_t i = 0; i < count; i++) {
-    if (slices[i].iov_len > 0) memcpy(copy + size, slices[i].iov_base, slices[i].iov_len);
-    size += slices[i].iov_len;
-  }
-  return slice_of(copy, size);
-}
-
-// Writes, and returns an error, WRITE_FINISHED or WRITE_QUEUED. Only in the last case is the
-// function at `callback` called, with an error code. It changes the slices. Their bytes belong to
-// the value at `bytes`; if that is DUK_INVALID_INDEX, what has to wait is copied.
+// Writes, and returns an error, 0 if all is out, or WRITE_QUEUED. Only in the last case is the
+// function at `callback` called, with an error code. It changes the slices, whose bytes belong to
+// the value at `bytes`.
 static int write_slices(duk_context *ctx, HandleObject *object, Slice *slices, size_t count,
                         duk_idx_t bytes, duk_idx_t callback) {
   if (!object->stream) return -EBADF;
   int error = stream_try_write(object->stream, &slices, &count);
   if (error || count == 0) return error;
 
-  bool must_copy = bytes == DUK_INVALID_INDEX;
-  size_t size = must_copy ? sizeof(Slice) + slices_size(slices, count) : count * sizeof(Slice);
-  Task *task = create_task(ctx, object, callback, object->kinds->write, size);
-  if (must_copy) {
-    task->extra[0] = copy_slices(slices, count, (char *)&task->extra[1]);
-    count = 1;
-  } else {
-    memcpy(task->extra, slices, size);
-    pin_set(ctx, &task->call.bytes, bytes);
-  }
+  Task *task = create_task(ctx, object, callback, object->kinds->write, count * sizeof *slices);
+  memcpy(task->extra, slices, count * sizeof *slices);
+  pin_set(ctx, &task->call.bytes, bytes);
   stream_write(object->stream, &task->stream_request, task->extra, count, on_task_done);
   return WRITE_QUEUED;
 }

@@ -28,7 +28,7 @@ Stream *stream_object_take(duk_context *ctx, HandleObject *object);
 void stream_object_read(Stream *stream, int result, const char *bytes);
 void stream_object_restore_reader(HandleObject *object);
 
-enum { WRITE_FINISHED = 0, WRITE_QUEUED = 1 };
+enum { WRITE_QUEUED = 1 };
 
 // Adds the functions that make streams to the binding, which is on top of the stack.
 void stream_object_install(duk_context *ctx);

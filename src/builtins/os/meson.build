@@ -1,3 +1,3 @@
 builtin_sources += files('binding.c')
 bindings += {'builtins/os/binding': 'os_binding'}
-embedded_scripts += files('explained_error.js', 'os.js')
+embedded_scripts += files('os.js')

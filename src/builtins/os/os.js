@@ -24,7 +24,7 @@ const priorities = Object.assign(Object.create(null), {
  */
 function checked(result, syscall) {
   if (typeof result !== 'number' || result >= 0) return /** @type {T} */ (result);
-  const { explainedError } = require('./explained_error.js');
+  const { explainedError } = require('../errors/explained.js');
   throw explainedError('ERR_SYSTEM_ERROR', 'A system error occurred', { errno: result, syscall });
 }
 
@@ -108,5 +108,14 @@ const os = {
   EOL: isWindows ? '\r\n' : '\n',
   devNull: isWindows ? '\\\\.\\nul' : '/dev/null',
 };
+
+// So `${os.hostname}`, with no call, gives the name too.
+const PRINTABLE =
+  'arch availableParallelism endianness freemem homedir hostname machine platform release ' +
+  'tmpdir totalmem type uptime version';
+for (const name of PRINTABLE.split(' ')) {
+  const ask = /** @type {any} */ (os)[name];
+  ask[Symbol.toPrimitive] = () => ask();
+}
 
 module.exports = os;

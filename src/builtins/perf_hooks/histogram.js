@@ -65,6 +65,32 @@ class Histogram {
     const sorted = [...this.#counts].sort((a, b) => a[0] - b[0]);
     return sorted.find(([, count]) => (remaining -= count) <= 0)?.[0] ?? 0;
   }
+
+  /** Each step goes half of the way that is left, until one has reached the largest value. */
+  get percentiles() {
+    const { count, max } = this;
+    const steps = new Map();
+    for (let left = 100, value = 0; count > 0 && value < max; left /= 2) {
+      steps.set(100 - left, (value = this.percentile(100 - left)));
+    }
+    return steps.set(100, max);
+  }
+
+  /** No value is too large to be counted. */
+  get exceeds() {
+    return 0;
+  }
+
+  toJSON() {
+    const { count, min, max, mean, exceeds, stddev, percentiles } = this;
+    return { count, min, max, mean, exceeds, stddev, percentiles: Object.fromEntries(percentiles) };
+  }
+
+  /** @type {(depth: number, options: object, inspect: Function) => string} */
+  [Symbol.for('nodejs.util.inspect.custom')](depth, options, inspect) {
+    const { min, max, mean, exceeds, stddev, count, percentiles } = this;
+    return `Histogram ${inspect({ min, max, mean, exceeds, stddev, count, percentiles }, options)}`;
+  }
 }
 
 class IntervalHistogram extends Histogram {

@@ -72,11 +72,11 @@ function publish(entry) {
   return entry;
 }
 
-/** @param {() => PerformanceEntry[]} entries */
+/** @param {(name?: string) => PerformanceEntry[]} entries which may be more than have that name */
 function queriesOn(entries) {
   /** @type {(name?: string, type?: string) => PerformanceEntry[]} */
   const select = (name, type) =>
-    entries()
+    entries(name)
       .filter((entry) => entry.name === (name ?? entry.name))
       .filter((entry) => entry.entryType === (type ?? entry.entryType))
       .sort((a, b) => a.startTime - b.startTime);
@@ -87,7 +87,11 @@ function queriesOn(entries) {
   };
 }
 
-const allKept = () => [...kept.mark.values(), ...kept.measure.values()].flat();
+/** @param {string} [name] */
+function keptUnder(name) {
+  const maps = Object.values(kept);
+  return maps.flatMap((byName) => (name ? (byName.get(name) ?? []) : [...byName.values()].flat()));
+}
 
 /** @type {(type: string) => (name?: string) => void} */
 const clearer = (type) => (name) => {
@@ -202,7 +206,7 @@ const methods = {
   timerify,
   clearMarks: clearer('mark'),
   clearMeasures: clearer('measure'),
-  ...queriesOn(allKept),
+  ...queriesOn(keptUnder),
 };
 
 module.exports = {

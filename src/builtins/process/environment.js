@@ -37,15 +37,23 @@ for (const entry of binding.environment()) {
   if (equals > 0) store(entry.slice(0, equals), entry.slice(equals + 1));
 }
 
-module.exports = new Proxy(variables, {
+/**
+ * The system has no room for a NUL in a value, or for some names.
+ * @type {(target: object, key: any, value: unknown) => boolean}
+ */
+function set(target, key, value) {
+  const [name, text] = [key, value].map((part) => `${part}`.split('\0', 1)[0]);
+  if (name === '' || name.includes('=')) return true;
+  binding.setVariable(name, text);
+  store(spell(name), text);
+  return true;
+}
+
+// Noted for structuredClone, which refuses any other proxy.
+module.exports = require('../../engine/internals').environment = new Proxy(variables, {
   ...(ignoresCase && readingInAnyCase),
-  /** @type {(target: object, name: any, value: unknown) => boolean} */
-  set(target, name, value) {
-    const text = `${value}`;
-    binding.setVariable(`${name}`, text);
-    store(spell(name), text);
-    return true;
-  },
+  set,
+  defineProperty: (target, name, { value }) => set(target, name, value),
   /** @type {(target: object, name: any) => boolean} */
   deleteProperty(target, name) {
     if (typeof name !== 'symbol') binding.setVariable(name);

@@ -3,6 +3,7 @@
 
 const binding = require('./binding');
 const EventEmitter = require('../events/events.js');
+const { defineLazily } = require('../util/lazy.js');
 
 // The Node whose behaviour Rondo follows. Packages choose their code paths by it.
 const NODE_VERSION = '20.20.2';
@@ -16,18 +17,6 @@ Object.defineProperty(process, Symbol.toStringTag, { value: 'process', writable:
 Object.getPrototypeOf(process).constructor = function process() {};
 EventEmitter.call(process);
 module.exports = process;
-
-/** @type {(name: string, make: () => unknown) => void} */
-function defineLazily(name, make) {
-  /** @param {unknown} value */
-  const set = (value) => Object.defineProperty(process, name, { value, writable: true })[name];
-  Object.defineProperty(process, name, {
-    get: () => set(make()),
-    set,
-    enumerable: true,
-    configurable: true,
-  });
-}
 
 /** @type {number | undefined} */
 let exitCode;
@@ -98,6 +87,8 @@ memoryUsage.rss = () => binding.usage().resident;
 
 function cpuUsage(since = { user: 0, system: 0 }) {
   validate().validateObject(since, 'prevValue');
+  validate().validateNumber(since.user, 'prevValue.user');
+  validate().validateNumber(since.system, 'prevValue.system');
   const { user, system } = binding.usage();
   return { user: user - since.user, system: system - since.system };
 }
@@ -127,7 +118,7 @@ Object.assign(process, {
   title: 'rondo',
   version: `v${NODE_VERSION}`,
   versions: { node: NODE_VERSION, napi: '9', rondo: binding.version },
-  release: { name: 'node' },
+  release: { name: 'node', lts: 'Iron' },
   arch: binding.architecture,
   platform: binding.platform,
   argv0: binding.programName,
@@ -156,23 +147,22 @@ if (binding.platform !== 'win32') {
   Object.assign(process, { getuid, getgid, geteuid, getegid });
 }
 
-defineLazily('execPath', () => binding.executable());
-defineLazily('argv', () => [process.execPath, ...binding.scriptArguments]);
-defineLazily('env', () => require('./environment.js'));
-defineLazily('dlopen', () => require('../addon/dlopen.js'));
-defineLazily('emitWarning', () => require('./warning.js').emitWarning);
-defineLazily(
-  'mainModule',
-  () => require('../module/module.js').createRequire(process.execPath).main,
-);
-defineLazily('stdin', () => require('./stdio_streams.js').createStdin());
-defineLazily('stdout', () => require('./stdio_streams.js').createOutput(1));
-defineLazily('stderr', () => require('./stdio_streams.js').createOutput(2));
+/** @type {Record<string, () => unknown>} */
+const MAKERS = {
+  execPath: binding.executable,
+  argv: () => [process.execPath, ...binding.scriptArguments],
+  env: () => require('./environment.js'),
+  dlopen: () => require('../addon/dlopen.js'),
+  emitWarning: () => require('./warning.js').emitWarning,
+  mainModule: () => require('../module/module.js').createRequire(process.execPath).main,
+  stdin: () => require('./stdio_streams.js').createStdin(),
+  stdout: () => require('./stdio_streams.js').createOutput(1),
+  stderr: () => require('./stdio_streams.js').createOutput(2),
+};
+for (const name in MAKERS) defineLazily(process, () => ({ [name]: MAKERS[name]() }), [name]);
 
 const EXTRAS =
   '_rawDebug allowedNodeEnvironmentFlags binding config features getActiveResourcesInfo ' +
   'getBuiltinModule hasUncaughtExceptionCaptureCallback loadEnvFile openStdin ' +
   'setSourceMapsEnabled setUncaughtExceptionCaptureCallback';
-for (const name of EXTRAS.split(' ')) {
-  defineLazily(name, () => /** @type {any} */ (require('./extras.js'))[name]);
-}
+defineLazily(process, () => require('./extras.js'), EXTRAS.split(' '));

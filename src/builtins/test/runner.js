@@ -154,6 +154,7 @@ class Test {
     const { timeout = Infinity } = this.options;
     const giveUp = () => this.cancel('testTimeoutFailure', `test timed out after ${timeout}ms`);
     const timer = timeout < Infinity ? setTimeout(giveUp, timeout) : undefined;
+    if (this.options.plan !== undefined) this.context.plan(this.options.plan);
     if (this.body && !this.failure) await this.attempt(() => call(this.body, this.context));
     clearTimeout(timer);
     await this.try(() => TestContext.checkPlan(this.context));

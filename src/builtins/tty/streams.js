@@ -14,7 +14,7 @@ const cursor = () => require('./cursor.js');
 
 /** @param {number} errno */
 function initializationError(errno) {
-  const { explainedError } = require('../os/explained_error.js');
+  const { explainedError } = require('../errors/explained.js');
   const facts = { errno, syscall: 'uv_tty_init' };
   return explainedError('ERR_TTY_INIT_FAILED', 'TTY initialization failed', facts);
 }

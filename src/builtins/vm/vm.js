@@ -16,6 +16,13 @@ const HOST_GLOBALS = (
   'setTimeout setInterval setImmediate clearTimeout clearInterval clearImmediate'
 ).split(' ');
 
+const NAME = String.raw`[\p{ID_Start}_$][\p{ID_Continue}$]*`;
+const ASSIGNED = RegExp(
+  String.raw`(?<![\p{ID_Continue}$])${NAME}(?=\s*=(?![=>])|\s+(?:in|of)\b)`,
+  'gu',
+);
+const FUNCTIONS = RegExp(String.raw`\bfunction[\s*]+(${NAME})\s*\(`, 'gu');
+
 /** @type {WeakSet<object>} */
 const contexts = new WeakSet();
 
@@ -48,8 +55,7 @@ function isContext(object) {
  * @type {(context: any, source: string) => object}
  */
 function scopeOf(context, source) {
-  const assigned = source.match(/(?<![\w$])[\w$]+(?=\s*=(?![=>]))/g) ?? [];
-  const claimed = new Set(['globalThis', ...HOST_GLOBALS, ...assigned]);
+  const claimed = new Set(['globalThis', ...HOST_GLOBALS, ...(source.match(ASSIGNED) ?? [])]);
   return new Proxy(context, {
     has: (_, /** @type {string} */ name) => name in context || claimed.has(name),
     get(_, /** @type {string} */ name) {
@@ -70,7 +76,7 @@ function evaluateIn(source, context, filename) {
   /** @type {{scope: object, source: string, declared?: (code: string) => unknown}} */
   const job = { scope: scopeOf(context, source), source };
   const result = /** @type {Function} */ (compileScript(RUNNER, filename)()).call(context, job);
-  for (const [, name] of source.matchAll(/\bfunction[\s*]+([a-z_$][\w$]*)\s*\(/gi)) {
+  for (const [, name] of source.matchAll(FUNCTIONS)) {
     const value = job.declared(`typeof ${name} === 'function' && ${name}`);
     if (value && value !== Reflect.get(globalThis, name)) context[name] = value;
   }

@@ -1,8 +1,8 @@
 // Node's SystemError: a failure of the system, with a code and a summary of Node's own on top.
 'use strict';
 
-const { errorMessage, errorName } = require('../errors/binding');
-const { codedError } = require('../errors/errors.js');
+const { errorMessage, errorName } = require('./binding');
+const { codedError } = require('./errors.js');
 
 class SystemError extends Error {}
 Object.defineProperty(SystemError.prototype, 'name', {
