@@ -107,6 +107,7 @@ static void check_wait(void) {
 static void try_receive(const char *situation, int descriptor) {
   char buffer[8];
   channels[0].descriptor = descriptor;
+  channels[0].backend.is_socket = descriptor_is_socket(descriptor);
   Operation operation = {.kind = OPERATION_RECEIVE, .channel = channels};
   int result = attempt_receive(&operation, buffer, sizeof buffer);
   if (result > 0 && operation.received != buffer) broken("operation->received is not the buffer.");

@@ -83,6 +83,12 @@ ssize_t faulty_write(int fd, const void *bytes, size_t size) {
   return fault ? fail(fd, fault) : write(fd, bytes, size);
 }
 
+ssize_t faulty_send(int fd, const void *bytes, size_t size, int flags) {
+  int fault = FAILS(WRITE_FAULTS(fd, size));
+  if (fault == SHORT) return send(fd, bytes, size / 2, flags);
+  return fault ? fail(fd, fault) : send(fd, bytes, size, flags);
+}
+
 ssize_t faulty_writev(int fd, const struct iovec *slices, int count) {
   int fault = FAILS(WRITE_FAULTS(fd, slices->iov_len));
   if (fault == SHORT) return write(fd, slices->iov_base, slices->iov_len / 2);

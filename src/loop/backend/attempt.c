@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <limits.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/error.h"
@@ -15,6 +16,11 @@ static int result_of(ssize_t returned) {
   return errno == EINTR ? -EAGAIN : -errno;
 }
 
+bool descriptor_is_socket(int descriptor) {
+  struct stat status;
+  return fstat(descriptor, &status) == 0 && S_ISSOCK(status.st_mode);
+}
+
 int attempt_receive(Operation *operation, char *buffer, size_t size) {
   int descriptor = operation->channel->descriptor;
   Address *from = operation->address;
@@ -24,15 +30,9 @@ int attempt_receive(Operation *operation, char *buffer, size_t size) {
     struct sockaddr *address = (struct sockaddr *)&from->storage;
     return result_of(recvfrom(descriptor, buffer, size, 0, address, &from->size));
   }
-  int result = result_of(read(descriptor, buffer, size));
-  return result == 0 ? ERROR_END_OF_FILE : result;
-}
-
-// Standard input may block, and only a socket can be told not to for one call.
-int attempt_receive_more(Operation *operation, char *buffer, size_t size) {
-  operation->received = buffer;
-  int result = result_of(recv(operation->channel->descriptor, buffer, size, MSG_DONTWAIT));
-  if (result == -ENOTSOCK) return -EAGAIN;
+  bool is_socket = operation->channel->backend.is_socket;
+  int result = result_of(is_socket ? recv(descriptor, buffer, size, MSG_DONTWAIT)
+                                   : read(descriptor, buffer, size));
   return result == 0 ? ERROR_END_OF_FILE : result;
 }
 
@@ -61,7 +61,9 @@ int attempt_accept(Operation *operation, int *spare) {
   return 0;
 }
 
-int attempt_send_once(int descriptor, const Slice *slices, size_t count, const Address *address) {
+int attempt_send_once(const Channel *channel, const Slice *slices, size_t count,
+                      const Address *address) {
+  int descriptor = channel->descriptor;
   if (address) {
     struct msghdr message = {.msg_name = (void *)&address->storage,
                              .msg_namelen = address->size,
@@ -69,13 +71,15 @@ int attempt_send_once(int descriptor, const Slice *slices, size_t count, const A
                              .msg_iovlen = count};
     return result_of(sendmsg(descriptor, &message, 0));
   }
-  if (count == 1) return result_of(write(descriptor, slices->iov_base, slices->iov_len));
+  if (count == 1 && channel->backend.is_socket) {
+    return result_of(send(descriptor, slices->iov_base, slices->iov_len, 0));
+  }
   return result_of(writev(descriptor, slices, count < IOV_MAX ? (int)count : IOV_MAX));
 }
 
 int attempt_send(Operation *operation) {
-  int sent = attempt_send_once(operation->channel->descriptor, operation->slices,
-                               operation->slice_count, operation->address);
+  int sent = attempt_send_once(operation->channel, operation->slices, operation->slice_count,
+                               operation->address);
   if (sent < 0) return sent;
   slices_advance(&operation->slices, &operation->slice_count, (size_t)sent);
   return operation->slice_count == 0 ? 0 : -EAGAIN;

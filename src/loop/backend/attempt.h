@@ -5,15 +5,19 @@
 
 #include "loop/channel.h"
 
-// Each reads once: when the poller has said that there are bytes, and on a guess that there are.
+// A socket has calls of its own, recv and send, which spare the kernel its checks for files.
+bool descriptor_is_socket(int descriptor);
+
+// Reads once. Standard input is shared, and may block: only a socket can be told not to for one
+// call.
 int attempt_receive(Operation *operation, char *buffer, size_t size);
-int attempt_receive_more(Operation *operation, char *buffer, size_t size);
 
 // `spare` is an open descriptor, or -1, that may be given up and opened again: see attempt.c.
 int attempt_accept(Operation *operation, int *spare);
 int open_spare_descriptor(void);
 
-int attempt_send_once(int descriptor, const Slice *slices, size_t count, const Address *address);
+int attempt_send_once(const Channel *channel, const Slice *slices, size_t count,
+                      const Address *address);
 int attempt_send(Operation *operation);
 
 int attempt_connect(Operation *operation);

@@ -87,6 +87,7 @@ int backend_attach(Backend *backend, Channel *channel) {
   (void)backend;
   list_init(&channel->backend.readers);
   list_init(&channel->backend.writers);
+  channel->backend.is_socket = descriptor_is_socket(channel->descriptor);
   return 0;
 }
 
@@ -106,7 +107,8 @@ static char *next_place_in_inbox(Backend *backend) {
 static int receive(Backend *backend, Operation *operation) {
   int result = attempt_receive(operation, next_place_in_inbox(backend), RECEIVE_SIZE);
   if (result > 0) backend->inbox_used += (size_t)result;
-  operation->channel->backend.has_more = result == RECEIVE_SIZE;
+  BackendChannel *channel = &operation->channel->backend;
+  channel->has_more = channel->is_socket && result == RECEIVE_SIZE;
   return result;
 }
 
@@ -151,7 +153,7 @@ void backend_submit(Backend *backend, Operation *operation, List *finished) {
 void backend_receive_more(Backend *backend, Channel *channel, List *finished) {
   Operation *next = first_operation(&channel->backend.readers);
   if (!channel->backend.has_more || !next || next->kind != OPERATION_RECEIVE) return;
-  int result = attempt_receive_more(next, next_place_in_inbox(backend), RECEIVE_SIZE);
+  int result = attempt_receive(next, next_place_in_inbox(backend), RECEIVE_SIZE);
   channel->backend.has_more = result > 0;
   if (result != -EAGAIN) finish(backend, next, result, finished);
 }
@@ -162,7 +164,7 @@ void backend_cancel(Backend *backend, Operation *operation, List *finished) {
 
 int backend_try_send(Channel *channel, const Slice *slices, size_t count, const Address *address) {
   if (!list_is_empty(&channel->backend.writers)) return -EAGAIN;
-  return attempt_send_once(channel->descriptor, slices, count, address);
+  return attempt_send_once(channel, slices, count, address);
 }
 
 void backend_wait(Backend *backend, int timeout, List *finished) {

@@ -27,7 +27,8 @@ typedef struct sockaddr_storage AddressStorage;
 typedef struct {
   List readers;  // operations that wait until the descriptor can be read
   List writers;
-  Link changed;   // linked while the poller may have to be told something
-  int interest;   // what the poller was last told
+  Link changed;  // linked while the poller may have to be told something
+  int interest;  // what the poller was last told
+  bool is_socket;
   bool has_more;  // a receive was full, and none since has found the socket empty
 } BackendChannel;
