@@ -16,11 +16,11 @@ typedef struct {
 } HandleType;
 
 struct Handle {
-  Loop *loop;
   const HandleType *type;
   const char *kind;  // "timer", "check", "tcp"
   Link link;         // in loop->handles, then in loop->closing
   CloseCallback *on_closed;
+  Loop *loop;
   EventId id;
   int unfinished;  // operations that the back end still has, which the close callback waits for
   bool is_active;

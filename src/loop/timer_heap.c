@@ -1,5 +1,5 @@
-// A 4-ary heap: no entry comes before its parent. It is half as deep as a binary one, and the four
-// children of an entry lie side by side.
+// An 8-ary heap: no entry comes before its parent. In a large heap each level is a cache miss, and
+// this has a third as many as a binary one. The children of an entry lie side by side.
 
 #include "loop/timer_heap.h"
 
@@ -8,7 +8,7 @@
 
 #include "loop/timer.h"
 
-enum { CHILDREN = 4 };
+enum { CHILDREN = 8 };
 
 static bool comes_before(const TimerEntry *a, const TimerEntry *b) {
   return a->deadline != b->deadline ? a->deadline < b->deadline : a->order < b->order;
