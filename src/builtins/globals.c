@@ -68,9 +68,9 @@ static duk_ret_t collect_garbage(duk_context *ctx) {
 
 // For Rondo's own modules, which must not notice when a script replaces a global: see compile.c.
 static const LazyProperty lazy_originals[] = {
-    {"$$Buffer", "builtins/buffer/buffer.js", "Buffer"},
-    {"$$URL", "builtins/url/web.js", "URL"},
-    {"$$process", "builtins/process/process.js"},
+    {"§Buffer", "builtins/buffer/buffer.js", "Buffer"},
+    {"§URL", "builtins/url/web.js", "URL"},
+    {"§process", "builtins/process/process.js"},
     {0},
 };
 
@@ -90,7 +90,7 @@ void globals_install(duk_context *ctx) {
   duk_get_prop_literal(ctx, -1, "globals");
   duk_enum(ctx, -1, DUK_ENUM_OWN_PROPERTIES_ONLY | DUK_ENUM_INCLUDE_NONENUMERABLE);
   while (duk_next(ctx, -1, true)) {
-    const char *original = duk_push_sprintf(ctx, "$$%s", duk_get_string(ctx, -2));
+    const char *original = duk_push_sprintf(ctx, "§%s", duk_get_string(ctx, -2));
     duk_dup(ctx, -2);
     binding_define_intrinsic(ctx, original);
     duk_pop(ctx);

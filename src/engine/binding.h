@@ -51,7 +51,7 @@ void *binding_make_prototype(duk_context *ctx, const Method *methods);
 // Pushes a constructor whose prototype has `methods`, and returns that prototype, kept for ever.
 void *binding_push_class(duk_context *ctx, const Method *constructor, const Method *methods);
 
-// Pops a value and makes it a global that lowered code can rely on: its name starts with `$$`, and
+// Pops a value and makes it a global that lowered code can rely on: its name starts with `§`, and
 // scripts can neither list nor replace it.
 void binding_define_intrinsic(duk_context *ctx, const char *name);
 

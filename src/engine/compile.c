@@ -8,7 +8,7 @@ static const char *const commonjs_parameters[] = {"exports",    "require",   "mo
                                                   "__filename", "__dirname", NULL};
 static const char *const embedded_parameters[] = {"exports", "require", "module", NULL};
 
-// Scripts replace these, as Bluebird and fake timers do, so embedded modules read $$name instead.
+// Scripts replace these, as Bluebird and fake timers do, so embedded modules read §name instead.
 // The language's are defined below, and Node's in builtins/globals.c.
 static const char *const kept_globals[] = {
     "Buffer",        "Date",         "Map",        "Promise",
@@ -141,7 +141,7 @@ static void lower_eval(duk_context *ctx) {
 
 void compile_install(duk_context *ctx) {
   for (const char *const *name = kept_globals; *name; name++) {
-    const char *original = duk_push_sprintf(ctx, "$$%s", *name);
+    const char *original = duk_push_sprintf(ctx, "§%s", *name);
     if (duk_get_global_string(ctx, *name)) {
       binding_define_intrinsic(ctx, original);
     } else {

@@ -76,7 +76,7 @@ static void start(const char *name, const char *watched) {
   engine_start(&(Host){.modules = watch_modules(watched), .wall_clock_ms = stopped_clock});
   duk_context *ctx = engine.ctx;
   duk_push_c_function(ctx, count_statement, 2);
-  duk_put_global_string(ctx, "$$line");
+  duk_put_global_string(ctx, "§line");
   globals_install(ctx);
 
   duk_idx_t module = duk_push_object(ctx);

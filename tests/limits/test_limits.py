@@ -155,3 +155,11 @@ class Limits(unittest.TestCase):
                 result = run(f"""let s = 'é1'.repeat(2e6), t = s + '!';
                     for (let i = 0; i < 1e5; i++) {step};""")
                 self.assertEqual(result.returncode, 0, result.stderr)
+
+    def test_deleted_keys_are_not_passed_over_again_and_again(self):
+        result = run("""const o = {};
+            for (let i = 0; i < 2e5; i++) o[`k${i}`] = i;
+            for (let i = 1; i < 2e5; i++) delete o[`k${i}`];
+            for (let i = 0; i < 1e6; i++) Object.keys(o);
+            console.log(o)""")
+        self.assertEqual(result.stdout, "{ k0: 0 }\n", result.stderr)

@@ -53,7 +53,7 @@ void fs_status_push(duk_context *ctx, const FileStatus *status) {
   push_counts(ctx, counts, COUNT_OF(counts));
   for (size_t i = 0; i < COUNT_OF(times); i++) duk_push_number(ctx, times[i]);
   for (size_t i = 0; i < COUNT_OF(times); i++) {
-    duk_get_global_literal(ctx, "$$Date");
+    duk_get_global_literal(ctx, "§Date");
     duk_push_number(ctx, floor(times[i] + 0.5));
     duk_new(ctx, 1);
   }

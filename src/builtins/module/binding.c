@@ -133,7 +133,7 @@ static const char *calling_file(duk_context *ctx) {
   return "[eval]";
 }
 
-// $$import(specifier, options)
+// §import(specifier, options)
 static duk_ret_t import_dynamically(duk_context *ctx) {
   duk_push_string(ctx, calling_file(ctx));
   embedded_require(ctx, "builtins/module/loader.js");
@@ -169,7 +169,7 @@ void module_binding(duk_context *ctx) {
       {0},
   };
   binding_push_function(ctx, &(Method){"import", import_dynamically, 2});
-  binding_define_intrinsic(ctx, "$$import");
+  binding_define_intrinsic(ctx, "§import");
   duk_push_object(ctx);
   binding_define_methods(ctx, -1, methods);
 }

@@ -22,7 +22,7 @@ function propertiesOf(value) {
   for (; object; object = Object.getPrototypeOf(object)) {
     names.push(Object.getOwnPropertyNames(object));
   }
-  return names.flat().filter((name) => NAME.test(name) && !name.startsWith('$$'));
+  return names.flat().filter((name) => NAME.test(name));
 }
 
 /** @param {string[]} chain */

@@ -11,7 +11,7 @@ void support_set_home(duk_context *ctx, duk_idx_t function, duk_idx_t home) {
   duk_pop(ctx);
 }
 
-// $$home(function, object) returns the function.
+// §home(function, object) returns the function.
 static duk_ret_t set_home(duk_context *ctx) {
   support_set_home(ctx, 0, 1);
   duk_pop(ctx);
@@ -38,7 +38,7 @@ static void extend(duk_context *ctx, duk_idx_t constructor, duk_idx_t parent, du
   duk_set_prototype(ctx, prototype);
 }
 
-// $$class(constructor, parent?) returns the constructor.
+// §class(constructor, parent?) returns the constructor.
 static duk_ret_t make_class(duk_context *ctx) {
   duk_idx_t prototype = duk_get_top(ctx);
   duk_get_prop_literal(ctx, 0, "prototype");
@@ -50,7 +50,7 @@ static duk_ret_t make_class(duk_context *ctx) {
   return 1;
 }
 
-// $$fields(constructor, initializer)
+// §fields(constructor, initializer)
 static duk_ret_t set_fields(duk_context *ctx) {
   duk_get_prop_literal(ctx, 0, "prototype");
   support_set_home(ctx, 1, 2);
@@ -60,7 +60,7 @@ static duk_ret_t set_fields(duk_context *ctx) {
   return 0;
 }
 
-// $$prepare(constructor, instance) returns the initializer of the fields, if there is one.
+// §prepare(constructor, instance) returns the initializer of the fields, if there is one.
 static duk_ret_t prepare_instance(duk_context *ctx) {
   support_add_private_methods(ctx, 0, 1);
   duk_push_literal(ctx, FIELDS_KEY);
@@ -72,7 +72,7 @@ static const char *class_name(duk_context *ctx, duk_idx_t index) {
   return duk_get_string_default(ctx, -1, "");
 }
 
-// $$parent(constructor) returns what super() calls.
+// §parent(constructor) returns what super() calls.
 static duk_ret_t get_parent(duk_context *ctx) {
   duk_get_prototype(ctx, 0);
   if (duk_is_constructable(ctx, 1)) return 1;
@@ -99,7 +99,7 @@ static duk_ret_t throw_delete_super(duk_context *ctx) {
   return duk_reference_error(ctx, "Unsupported reference to 'super'");
 }
 
-// $$derivedResult(returned, instance)
+// §derivedResult(returned, instance)
 static duk_ret_t derived_result(duk_context *ctx) {
   if (duk_is_undefined(ctx, 0)) return duk_is_undefined(ctx, 1) ? throw_missing_this(ctx) : 1;
   duk_pop(ctx);
@@ -122,10 +122,10 @@ static void find_super(duk_context *ctx, const char *action) {
   values_to_key(ctx, KEY);
 }
 
-// $$getSuper(this, method, key)
+// §getSuper(this, method, key)
 static duk_ret_t get_super(duk_context *ctx) {
   find_super(ctx, "read");
-  duk_get_global_literal(ctx, "$$get");
+  duk_get_global_literal(ctx, "§get");
   duk_dup(ctx, BASE);
   duk_dup(ctx, KEY);
   duk_dup(ctx, RECEIVER);
@@ -133,10 +133,10 @@ static duk_ret_t get_super(duk_context *ctx) {
   return 1;
 }
 
-// $$setSuper(this, method, key, value, isStrict) returns the value.
+// §setSuper(this, method, key, value, isStrict) returns the value.
 static duk_ret_t set_super(duk_context *ctx) {
   find_super(ctx, "set");
-  duk_get_global_literal(ctx, "$$set");
+  duk_get_global_literal(ctx, "§set");
   duk_dup(ctx, BASE);
   duk_dup(ctx, KEY);
   duk_dup(ctx, VALUE);
@@ -151,17 +151,17 @@ static duk_ret_t set_super(duk_context *ctx) {
 }
 
 const Method support_class_helpers[] = {
-    {"$$class", make_class, DUK_VARARGS},
-    {"$$home", set_home, 2},
-    {"$$fields", set_fields, 2},
-    {"$$prepare", prepare_instance, 2},
-    {"$$parent", get_parent, 1},
-    {"$$needsNew", throw_needs_new, 1},
-    {"$$missingThis", throw_missing_this, 0},
-    {"$$superTwice", throw_super_twice, 0},
-    {"$$deleteSuper", throw_delete_super, 0},
-    {"$$derivedResult", derived_result, 2},
-    {"$$getSuper", get_super, 3},
-    {"$$setSuper", set_super, 5},
+    {"§class", make_class, DUK_VARARGS},
+    {"§home", set_home, 2},
+    {"§fields", set_fields, 2},
+    {"§prepare", prepare_instance, 2},
+    {"§parent", get_parent, 1},
+    {"§needsNew", throw_needs_new, 1},
+    {"§missingThis", throw_missing_this, 0},
+    {"§superTwice", throw_super_twice, 0},
+    {"§deleteSuper", throw_delete_super, 0},
+    {"§derivedResult", derived_result, 2},
+    {"§getSuper", get_super, 3},
+    {"§setSuper", set_super, 5},
     {0},
 };

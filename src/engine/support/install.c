@@ -21,9 +21,9 @@ static duk_ret_t throw_bigint(duk_context *ctx) {
 }
 
 static const Method refusals[] = {
-    {"$$uninitialized", throw_uninitialized, 1},
-    {"$$constant", throw_constant, 0},
-    {"$$bigInt", throw_bigint, 0},
+    {"§uninitialized", throw_uninitialized, 1},
+    {"§constant", throw_constant, 0},
+    {"§bigInt", throw_bigint, 0},
     {0},
 };
 
@@ -61,12 +61,12 @@ void support_install(duk_context *ctx) {
   binding_define_helpers(ctx, support_iteration_helpers);
   binding_define_helpers(ctx, support_object_helpers);
   binding_define_helpers(ctx, support_private_helpers);
-  keep_reflect_method(ctx, "apply", "$$apply");
-  keep_reflect_method(ctx, "construct", "$$construct");
-  keep_reflect_method(ctx, "get", "$$get");
-  keep_reflect_method(ctx, "set", "$$set");
+  keep_reflect_method(ctx, "apply", "§apply");
+  keep_reflect_method(ctx, "construct", "§construct");
+  keep_reflect_method(ctx, "get", "§get");
+  keep_reflect_method(ctx, "set", "§set");
   duk_push_global_object(ctx);
-  binding_define_intrinsic(ctx, "$$global");
+  binding_define_intrinsic(ctx, "§global");
   support_install_functions(ctx);
   enable_shortcuts(ctx);
   compile_install(ctx);

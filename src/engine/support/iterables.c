@@ -22,7 +22,7 @@ static Iteration open_described(duk_context *ctx, duk_idx_t iterable) {
   return iteration_open_with(ctx, iterable);
 }
 
-// $$iterate(iterable, description) returns an iterator, or undefined for a plain array.
+// §iterate(iterable, description) returns an iterator, or undefined for a plain array.
 static duk_ret_t iterate(duk_context *ctx) {
   push_iterator_method(ctx, 0);
   if (duk_get_heapptr(ctx, -1) == iteration_intrinsics.array_values) {
@@ -36,19 +36,19 @@ static duk_ret_t iterate(duk_context *ctx) {
   return duk_type_error(ctx, "Result of the Symbol.iterator method is not an object");
 }
 
-// $$checkResult(result) returns it.
+// §checkResult(result) returns it.
 static duk_ret_t check_result(duk_context *ctx) {
   iteration_require_result(ctx);
   return 1;
 }
 
-// $$close(iterator, afterException)
+// §close(iterator, afterException)
 static duk_ret_t close_iterator(duk_context *ctx) {
   iteration_close(ctx, &(Iteration){.iterator = 0}, duk_get_boolean(ctx, 1));
   return 0;
 }
 
-// $$take(iterable, description, count?) returns an array of the first values, or of all of them.
+// §take(iterable, description, count?) returns an array of the first values, or of all of them.
 // That may be the iterable itself.
 static duk_ret_t take(duk_context *ctx) {
   int64_t count = duk_is_number(ctx, 2) ? duk_get_int(ctx, 2) : VALUES_MAX_LENGTH;
@@ -74,13 +74,13 @@ static void append_items(duk_context *ctx, duk_idx_t target, duk_idx_t source, i
   }
 }
 
-// $$rest(array, first) copies the end of an array.
+// §rest(array, first) copies the end of an array.
 static duk_ret_t rest(duk_context *ctx) {
   append_items(ctx, duk_push_array(ctx), 0, duk_get_uint(ctx, 1));
   return 1;
 }
 
-// $$spread(array, iterable, description) appends every value.
+// §spread(array, iterable, description) appends every value.
 static duk_ret_t spread(duk_context *ctx) {
   Iteration iteration = open_described(ctx, 1);
   for (int64_t end = items_get_length(ctx, 0); iteration_step(ctx, &iteration); end++) {
@@ -89,7 +89,7 @@ static duk_ret_t spread(duk_context *ctx) {
   return 0;
 }
 
-// $$append(array, literal) appends the items of a literal, and its holes. It returns the array.
+// §append(array, literal) appends the items of a literal, and its holes. It returns the array.
 static duk_ret_t append(duk_context *ctx) {
   int64_t end = items_get_length(ctx, 0), count = items_get_length(ctx, 1);
   for (int64_t i = 0; i < count; i++) {
@@ -104,12 +104,12 @@ static duk_ret_t append(duk_context *ctx) {
 }
 
 const Method support_iteration_helpers[] = {
-    {"$$iterate", iterate, 2},
-    {"$$checkResult", check_result, 1},
-    {"$$close", close_iterator, 2},
-    {"$$take", take, 3},
-    {"$$rest", rest, 2},
-    {"$$spread", spread, 3},
-    {"$$append", append, 2},
+    {"§iterate", iterate, 2},
+    {"§checkResult", check_result, 1},
+    {"§close", close_iterator, 2},
+    {"§take", take, 3},
+    {"§rest", rest, 2},
+    {"§spread", spread, 3},
+    {"§append", append, 2},
     {0},
 };

@@ -5,13 +5,13 @@
 #include "engine/support/parts.h"
 #include "engine/syntax/syntax.h"
 
-// $$key(value)
+// §key(value)
 static duk_ret_t to_key(duk_context *ctx) {
   values_to_key(ctx, 0);
   return 1;
 }
 
-// $$define(object, key, value, isAnonymousFunction)
+// §define(object, key, value, isAnonymousFunction)
 static duk_ret_t define(duk_context *ctx) {
   if (duk_get_boolean(ctx, 3)) {
     duk_peek_prop(ctx, 2, "name");  // a class may have a static member of that name
@@ -23,7 +23,7 @@ static duk_ret_t define(duk_context *ctx) {
   return 0;
 }
 
-// $$method(object, key, function, flags)
+// §method(object, key, function, flags)
 static duk_ret_t define_method(duk_context *ctx) {
   int flags = duk_get_int(ctx, 3);
   duk_set_top(ctx, 3);
@@ -47,7 +47,7 @@ static duk_ret_t define_method(duk_context *ctx) {
   return 0;
 }
 
-// $$inherit(object, prototype), for `__proto__: prototype`
+// §inherit(object, prototype), for `__proto__: prototype`
 static duk_ret_t inherit(duk_context *ctx) {
   if (duk_is_null(ctx, 1)) {
     duk_to_undefined(ctx, 1);
@@ -69,7 +69,7 @@ static bool is_excluded(duk_context *ctx, duk_idx_t excluded, duk_uarridx_t coun
   return found;
 }
 
-// $$copy(target, source, excludedKeys?) is CopyDataProperties. It returns the target.
+// §copy(target, source, excludedKeys?) is CopyDataProperties. It returns the target.
 static duk_ret_t copy_properties(duk_context *ctx) {
   enum { TARGET, SOURCE, EXCLUDED, KEYS, KEY };
   if (!duk_is_null_or_undefined(ctx, SOURCE)) {
@@ -92,7 +92,7 @@ static duk_ret_t copy_properties(duk_context *ctx) {
   return 1;
 }
 
-// $$cannotDestructure(value, itsSourceText, firstKey). Either string may be empty.
+// §cannotDestructure(value, itsSourceText, firstKey). Either string may be empty.
 static duk_ret_t throw_cannot_destructure(duk_context *ctx) {
   const char *value = duk_to_string(ctx, 0), *key = duk_to_string(ctx, 2);
   const char *source = duk_to_string(ctx, 1);
@@ -102,7 +102,7 @@ static duk_ret_t throw_cannot_destructure(duk_context *ctx) {
                         value);
 }
 
-// $$template(cooked, raw) makes the object that a tag receives.
+// §template(cooked, raw) makes the object that a tag receives.
 static duk_ret_t make_template(duk_context *ctx) {
   duk_freeze(ctx, 1);
   duk_push_literal(ctx, "raw");
@@ -113,12 +113,12 @@ static duk_ret_t make_template(duk_context *ctx) {
 }
 
 const Method support_object_helpers[] = {
-    {"$$key", to_key, 1},
-    {"$$define", define, 4},
-    {"$$method", define_method, 4},
-    {"$$inherit", inherit, 2},
-    {"$$copy", copy_properties, 3},
-    {"$$cannotDestructure", throw_cannot_destructure, 3},
-    {"$$template", make_template, 2},
+    {"§key", to_key, 1},
+    {"§define", define, 4},
+    {"§method", define_method, 4},
+    {"§inherit", inherit, 2},
+    {"§copy", copy_properties, 3},
+    {"§cannotDestructure", throw_cannot_destructure, 3},
+    {"§template", make_template, 2},
     {0},
 };

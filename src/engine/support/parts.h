@@ -1,4 +1,4 @@
-// The run-time helpers that lowered code calls, as globals whose names start with $$.
+// The run-time helpers that lowered code calls, as globals whose names start with §.
 //
 // The lowering is their only intended caller, but a script can reach them too: so they check
 // whatever could otherwise crash, and nothing more.

@@ -17,7 +17,7 @@ enum { FIELD = 'f', METHOD = 'm', ACCESSOR = 'a' };
 enum { OBJECT, KEY, VALUE };
 enum { GETTER, SETTER };
 
-// $$privateName("f#name")
+// §privateName("f#name")
 static duk_ret_t make_private_name(duk_context *ctx) {
   static uint64_t serial;
   duk_push_sprintf(ctx, DUK_HIDDEN_SYMBOL("%s %" PRIu64), duk_require_string(ctx, 0), ++serial);
@@ -56,13 +56,13 @@ static void add_member(duk_context *ctx, duk_idx_t object, duk_idx_t key) {
   duk_put_own_hidden(ctx, object, key, true);
 }
 
-// $$addPrivate(object, key, value)
+// §addPrivate(object, key, value)
 static duk_ret_t add_private(duk_context *ctx) {
   add_member(ctx, OBJECT, KEY);
   return 0;
 }
 
-// $$getPrivate(object, key)
+// §getPrivate(object, key)
 static duk_ret_t get_private(duk_context *ctx) {
   if (!duk_get_own_hidden(ctx, OBJECT, KEY)) return throw_missing(ctx, true);
   if (kind_of(ctx) != ACCESSOR) return 1;
@@ -74,7 +74,7 @@ static duk_ret_t get_private(duk_context *ctx) {
   return 1;
 }
 
-// $$setPrivate(object, key, value) returns the value.
+// §setPrivate(object, key, value) returns the value.
 static duk_ret_t set_private(duk_context *ctx) {
   char kind = kind_of(ctx);
   duk_dup(ctx, VALUE);
@@ -91,7 +91,7 @@ static duk_ret_t set_private(duk_context *ctx) {
   return 1;
 }
 
-// $$hasPrivate(object, key)
+// §hasPrivate(object, key)
 static duk_ret_t has_private(duk_context *ctx) {
   if (!duk_is_object(ctx, OBJECT)) {
     return throw_about(ctx, KEY, "Cannot use 'in' operator to search for '%s' in a primitive");
@@ -147,7 +147,7 @@ void support_add_private_methods(duk_context *ctx, duk_idx_t constructor, duk_id
 }
 
 const Method support_private_helpers[] = {
-    {"$$privateName", make_private_name, 1}, {"$$addPrivate", add_private, 3},
-    {"$$getPrivate", get_private, 2},        {"$$setPrivate", set_private, 3},
-    {"$$hasPrivate", has_private, 2},        {0},
+    {"§privateName", make_private_name, 1}, {"§addPrivate", add_private, 3},
+    {"§getPrivate", get_private, 2},        {"§setPrivate", set_private, 3},
+    {"§hasPrivate", has_private, 2},        {0},
 };

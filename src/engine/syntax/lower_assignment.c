@@ -1,7 +1,7 @@
 // Assignments and updates, to every kind of target.
 //
-//   f().a ||= b        ($$0=f(), $$0.a || ($$0.a=b))
-//   this.#a++          ($$0=this, $$1=+$$getPrivate($$0,$$_a), $$setPrivate($$0,$$_a,$$1+1), $$1)
+//   f().a ||= b        (§0=f(), §0.a || (§0.a=b))
+//   this.#a++          (§0=this, §1=+§getPrivate(§0,§_a), §setPrivate(§0,§_a,§1+1), §1)
 #include "engine/syntax/printer.h"
 
 static bool is_literal(const Node *node) {
@@ -39,10 +39,10 @@ void lower_store(Printer *printer, Node *target, Node *value) {
     print(printer, "%e=(%e%@)", target, value, target->property);  // a failure blames the target
   } else if (target->object->type == NODE_SUPER) {
     Node *self = target->object->items;
-    print(printer, "$$setSuper(%e,%e,%e,%e,%d)", self, self->next, target->property, value,
+    print(printer, "§setSuper(%e,%e,%e,%e,%d)", self, self->next, target->property, value,
           printer->frame->function->is_strict);
   } else {
-    print(printer, "$$setPrivate(%e,%e,%e)", target->object, target->property, value);
+    print(printer, "§setPrivate(%e,%e,%e)", target->object, target->property, value);
   }
 }
 

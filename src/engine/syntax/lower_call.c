@@ -1,7 +1,7 @@
 // Calls, spread and optional chains.
 //
-//   a.f(b, ...c)       $$apply(($$0=a).f, $$0, ($$1=[b], $$spread($$1,c), $$1))
-//   a?.b.c             (($$0=a)==null ? void 0 : $$0.b.c)
+//   a.f(b, ...c)       §apply((§0=a).f, §0, (§1=[b], §spread(§1,c), §1))
+//   a?.b.c             ((§0=a)==null ? void 0 : §0.b.c)
 //
 // Duktape gives a call the line of its closing parenthesis. That is put back on the line of the
 // callee, so that a stack trace points at `setTimeout(`, not at the `})` far below.
@@ -33,11 +33,11 @@ void lower_array(Printer *printer, Node *items) {
   print(printer, "(%e=", array);
   for (Node *item = print_plain_items(printer, items); item;) {
     if (item->type == NODE_SPREAD) {
-      print(printer, ",$$spread(%e,%e,%q)", array, item->operand,
+      print(printer, ",§spread(%e,%e,%q)", array, item->operand,
             describe_node(printer, item->operand));
       item = item->next;
     } else {
-      print(printer, ",$$append(%e,", array);
+      print(printer, ",§append(%e,", array);
       item = print_plain_items(printer, item);
       print(printer, ")");
     }
@@ -48,7 +48,7 @@ void lower_array(Printer *printer, Node *items) {
 // Nothing keeps the array, so f(...a) need not copy a plain one.
 void lower_argument_array(Printer *printer, Node *arguments) {
   if (arguments && arguments->type == NODE_SPREAD && !arguments->next) {
-    print(printer, "$$take(%e,%q)", arguments->operand, describe_node(printer, arguments->operand));
+    print(printer, "§take(%e,%q)", arguments->operand, describe_node(printer, arguments->operand));
   } else {
     lower_array(printer, arguments);
   }
@@ -83,7 +83,7 @@ void lower_call(Printer *printer, Node *call) {
   Node *receiver = call->receiver;
   if (!receiver && (spreads || loses_receiver(callee))) receiver = find_receiver(printer, callee);
   if (spreads) {
-    print(printer, receiver ? "$$apply(%e,%e," : "$$apply(%e,void 0,", callee, receiver);
+    print(printer, receiver ? "§apply(%e,%e," : "§apply(%e,void 0,", callee, receiver);
     lower_argument_array(printer, call->arguments);
   } else if (receiver) {
     print(printer, call->arguments ? "@call(%e,%e,%l" : "@call(%e,%e%l", callee, receiver,
@@ -96,7 +96,7 @@ void lower_call(Printer *printer, Node *call) {
 
 void lower_new(Printer *printer, Node *node) {
   if (has_spread(node->arguments)) {
-    print(printer, "$$construct(%e,", node->callee);
+    print(printer, "§construct(%e,", node->callee);
     lower_argument_array(printer, node->arguments);
   } else {
     print(printer, "new(%e)(%l", node->callee, node->arguments);

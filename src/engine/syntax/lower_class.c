@@ -2,8 +2,8 @@
 //
 //   class A extends B { #x = 1; m() {} }
 //
-//   ($$_x=$$privateName("f#x"), $$0=$$class(function(){...},B), $$1=$$0.prototype,
-//    $$method($$1,"m",function(){},0), $$fields($$0,function(){$$addPrivate(this,$$_x,1)}), A=$$0)
+//   (§_x=§privateName("f#x"), §0=§class(function(){...},B), §1=§0.prototype,
+//    §method(§1,"m",function(){},0), §fields(§0,function(){§addPrivate(this,§_x,1)}), A=§0)
 #include "engine/syntax/printer.h"
 
 static void print_variable_start(Printer *printer, const Node *identifier) {
@@ -18,7 +18,7 @@ static void lower_private_names(Printer *printer, const Class *definition) {
                          : member->kind == PROPERTY_METHOD ? "m"
                                                            : "a";
     print_variable_start(printer, member->key);
-    print(printer, "$$privateName(\"%s%t\")),", letter, member->key->name->text);
+    print(printer, "§privateName(\"%s%t\")),", letter, member->key->name->text);
   }
 }
 
@@ -35,7 +35,7 @@ static void lower_members(Printer *printer, const Class *definition, Node *const
     } else if (member->computed) {
       print(printer, ",");
       print_variable_start(printer, member->value);
-      print(printer, "$$key(%e))", member->key);
+      print(printer, "§key(%e))", member->key);
     }
     printer->frame->temporaries_in_use = in_use;
   }
@@ -45,12 +45,12 @@ static void lower_class_parts(Printer *printer, Class *definition, Node *constru
   lower_scope_variables(printer, definition->scope, ",");
   lower_private_names(printer, definition);
   Node *heritage = definition->heritage ? print_saved(printer, definition->heritage) : NULL;
-  print(printer, "%e=$$class(", constructor);
+  print(printer, "%e=§class(", constructor);
   lower_function(printer, definition->constructor, NULL);
   print(printer, heritage ? "%@,%e)" : ")", definition->heritage, heritage);
   lower_members(printer, definition, constructor);
   if (definition->instance_initializer) {
-    print(printer, ",$$fields(%e,", constructor);
+    print(printer, ",§fields(%e,", constructor);
     lower_function(printer, definition->instance_initializer, NULL);
     print(printer, ")");
   }
@@ -59,7 +59,7 @@ static void lower_class_parts(Printer *printer, Class *definition, Node *constru
     lower_store_variable(printer, definition->identifier, constructor);
   }
   if (definition->static_initializer) {
-    print(printer, ",@call($$home(");
+    print(printer, ",@call(§home(");
     lower_function(printer, definition->static_initializer, NULL);
     print(printer, ",%e),%e)", constructor, constructor);
   }
@@ -97,39 +97,39 @@ static bool has_instance_elements(const Function *constructor) {
   return !owner || owner->instance_initializer || owner->has_private_methods;
 }
 
-// $$prepare adds the private methods, and returns the function that defines the fields, if any.
+// §prepare adds the private methods, and returns the function that defines the fields, if any.
 static void print_instance_elements(Printer *printer, const char *callee, const char *instance) {
   Node *initializer = take_temporary(printer);
-  print(printer, "(%e=$$prepare(%s,%s))&&@call(%e,%s)", initializer, callee, instance, initializer,
+  print(printer, "(%e=§prepare(%s,%s))&&@call(%e,%s)", initializer, callee, instance, initializer,
         instance);
 }
 
 void lower_constructor_start(Printer *printer, const Function *constructor) {
   bool is_derived = constructor->kind == FUNCTION_DERIVED_CONSTRUCTOR;
-  print(printer, "new.target||$$needsNew(@callee);");
-  if (is_derived) print(printer, "var $$this;");
+  print(printer, "new.target||§needsNew(@callee);");
+  if (is_derived) print(printer, "var §this;");
   if (is_derived && !constructor->is_implicit) return;
-  if (is_derived) print(printer, "$$this=$$construct($$parent(@callee),$$all,new.target);");
+  if (is_derived) print(printer, "§this=§construct(§parent(@callee),§all,new.target);");
   if (!has_instance_elements(constructor)) return;
-  print_instance_elements(printer, "@callee", is_derived ? "$$this" : "this");
+  print_instance_elements(printer, "@callee", is_derived ? "§this" : "this");
   print(printer, ";");
 }
 
-// Until super() returns, $$this is undefined.
+// Until super() returns, §this is undefined.
 void lower_super_call(Printer *printer, Node *call) {
   Node *self = call->callee->items, *callee = self->next, *new_target = callee->next;
   Node *instance = take_temporary(printer);
   if (has_spread(call->arguments)) {
-    print(printer, "(%e=$$construct($$parent(%e),", instance, callee);
+    print(printer, "(%e=§construct(§parent(%e),", instance, callee);
     lower_argument_array(printer, call->arguments);
     print(printer, ",%e", new_target);
   } else {
-    print(printer, "(%e=@new($$parent(%e),%e%s%l", instance, callee, new_target,
+    print(printer, "(%e=@new(§parent(%e),%e%s%l", instance, callee, new_target,
           call->arguments ? "," : "", call->arguments);
   }
-  print(printer, "%@),$$this&&$$superTwice(),$$this=%e,", call, instance);
+  print(printer, "%@),§this&&§superTwice(),§this=%e,", call, instance);
   if (has_instance_elements(self->binding->scope->function)) {
-    print_instance_elements(printer, callee->binding->captured ? "$$callee" : "@callee", "$$this");
+    print_instance_elements(printer, callee->binding->captured ? "§callee" : "@callee", "§this");
     print(printer, ",");
   }
   print(printer, "%e)", instance);

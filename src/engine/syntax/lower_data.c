@@ -1,7 +1,7 @@
 // Huge literals of plain data, such as a list of words. A Duktape function holds at most 65,535
 // constants, so each slice of the literal is made by a function of its own.
 //
-//   ["a", ..., "z"]      $$append($$append([], function(){return["a",...]}()), function(){...}())
+//   ["a", ..., "z"]      §append(§append([], function(){return["a",...]}()), function(){...}())
 #include "engine/syntax/printer.h"
 
 enum { SLICE_WEIGHT = 16384, NOT_DATA = -1 };
@@ -44,7 +44,7 @@ bool lower_huge_literal(Printer *printer, Node *literal) {
   }
   bool is_array = literal->type == NODE_ARRAY;
   for (Node *item = literal->items; item; item = end_of_slice(item)) {
-    print(printer, is_array ? "$$append(" : "$$copy(");
+    print(printer, is_array ? "§append(" : "§copy(");
   }
   print(printer, is_array ? "[]" : "{}");
   for (Node *item = literal->items; item;) {

@@ -1,7 +1,7 @@
 // Destructuring, as a run of stores separated by commas.
 //
-//   { a, b = 1 } = c       $$0=c, a=$$0.a, ($$1=$$0.b)===void 0&&($$1=1), b=$$1
-//   [a, b] = c             $$0=$$take(c,2), a=$$0[0], b=$$0[1]
+//   { a, b = 1 } = c       §0=c, a=§0.a, (§1=§0.b)===void 0&&(§1=1), b=§1
+//   [a, b] = c             §0=§take(c,2), a=§0[0], b=§0[1]
 #include "engine/syntax/printer.h"
 
 static Node *member_node(Printer *printer, Node *object, Node *property) {
@@ -33,7 +33,7 @@ static void lower_object_pattern(Printer *printer, Node *pattern, Node *source, 
   bool first_is_named = first && first->type == NODE_PROPERTY && !first->computed;
   print(printer, "%e=%e", object, source);
   if (!first_is_named || !is_nested) {  // else V8 leaves it to the first read to throw
-    print(printer, ",%@%e==null&&$$cannotDestructure(%e,%q,%q)", first ? first : pattern, object,
+    print(printer, ",%@%e==null&&§cannotDestructure(%e,%q,%q)", first ? first : pattern, object,
           object, description, first_is_named ? first->key->text : text_of(""));
   }
 
@@ -44,14 +44,14 @@ static void lower_object_pattern(Printer *printer, Node *pattern, Node *source, 
     if (item->type == NODE_SPREAD) {
       Node *rest = take_temporary(printer);
       lower_pin_target(printer, item->operand);
-      print(printer, "%e=$$copy({},%e,[%l]),", rest, object, taken.first);
+      print(printer, "%e=§copy({},%e,[%l]),", rest, object, taken.first);
       lower_store(printer, item->operand, rest);
       return;
     }
     Node *key = item->key;
     if (item->computed) {
       key = take_temporary(printer);
-      print(printer, "%e=$$key(%e),", key, item->key);
+      print(printer, "%e=§key(%e),", key, item->key);
     }
     if (has_rest) node_list_add(&taken, key);
     int in_use = printer->frame->temporaries_in_use;
@@ -76,14 +76,14 @@ static void lower_simple_array_pattern(Printer *printer, Node *pattern, Node *so
   int count = 0;
   for (const Node *item = pattern->items; item; item = item->next) count++;
   Node *values = take_temporary(printer);
-  print(printer, "%e=$$take(%e,%q", values, source, description);
+  print(printer, "%e=§take(%e,%q", values, source, description);
   print(printer, has_spread(pattern->items) ? ")" : ",%d)", count);
 
   int index = 0;
   Node *value = take_temporary(printer);
   for (Node *item = pattern->items; item; item = item->next, index++) {
     if (item->type == NODE_HOLE) continue;
-    print(printer, item->type == NODE_SPREAD ? ",%e=$$rest(%e,%d)," : ",%e=%e[%d],", value, values,
+    print(printer, item->type == NODE_SPREAD ? ",%e=§rest(%e,%d)," : ",%e=%e[%d],", value, values,
           index);
     lower_store(printer, target_of(item), value);
   }

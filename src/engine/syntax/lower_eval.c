@@ -2,7 +2,7 @@
 // the place of the call. That is written down as a string, in a variable that the engine reads
 // and that no script can spell:
 //
-//   eval(a)       (@{@let($$§){@init($$§,"s-3 lx | cy "); $$0=eval(a);}}, $$0)
+//   eval(a)       (@{@let(§scope){@init(§scope,"s-3 lx | cy "); §0=eval(a);}}, §0)
 //
 // `s` says that the caller is strict, and `p` that the call is in a parameter's default; the digit
 // is the FunctionKind that `this` belongs to. Each word after that is a BindingKind and a name,
@@ -50,7 +50,7 @@ void eval_print_scopes(Printer *printer, const Scope *scope, bool with_variables
 
 void lower_direct_eval(Printer *printer, Node *call) {
   Node *result = take_temporary(printer);
-  print(printer, "(@{@let($$§){var %e=@init($$§,", result);
+  print(printer, "(@{@let(§scope){var %e=@init(§scope,", result);
   eval_print_scopes(printer, call->scope, true);
   if (has_spread(call->arguments)) {
     print(printer, "),%e=eval(", result);

@@ -1,7 +1,7 @@
 // Functions: arrows, parameters, and the coroutines behind generators and async functions.
 //
-//   (a = 1) => this.b      function @(header)(a){a===void 0&&(a=1); return $$this.b}
-//   async function f() {}  function f @(header)(){return $$async(function @(header)(){})}
+//   (a = 1) => this.b      function @(header)(a){a===void 0&&(a=1); return §this.b}
+//   async function f() {}  function f @(header)(){return §async(function @(header)(){})}
 #include "engine/syntax/printer.h"
 
 static bool is_constructor(const Function *function) {
@@ -49,9 +49,9 @@ static bool is_derived_this(const Binding *binding) {
 void lower_implicit_use(Printer *printer, const Node *node) {
   const Binding *binding = node->binding;
   if (!binding) {
-    print(printer, "$$global");
+    print(printer, "§global");
   } else if (is_derived_this(binding)) {
-    print(printer, node->in_time ? "$$this" : "($$this||$$missingThis())");
+    print(printer, node->in_time ? "§this" : "(§this||§missingThis())");
   } else if (binding->captured) {
     print(printer, "%b", binding);
   } else {
@@ -85,7 +85,7 @@ static Node *formal_of(Printer *printer, const Function *function, Node *paramet
                      function->body_scope != function->parameter_scope;
   if (target->type == NODE_IDENTIFIER && !must_unlink && !starts_empty(target->binding))
     return target;
-  buffer_printf(&printer->unit->scratch, "$$argument%d", index);
+  buffer_printf(&printer->unit->scratch, "§argument%d", index);
   Node *formal = node_create(printer->unit, NODE_IDENTIFIER, (Span){.line = parameter->span.line});
   formal->name = unit_name(printer->unit, unit_take_scratch(printer->unit));
   return formal;
@@ -93,7 +93,7 @@ static Node *formal_of(Printer *printer, const Function *function, Node *paramet
 
 static void print_formals(Printer *printer, const Function *function) {
   bool forwards = function->is_implicit && function->kind == FUNCTION_DERIVED_CONSTRUCTOR;
-  print(printer, forwards ? "(...$$all" : "(");
+  print(printer, forwards ? "(...§all" : "(");
   int index = 0;
   for (Node *parameter = function->parameters; parameter; parameter = parameter->next, index++) {
     print(printer, "%s%s%e", index ? "," : "", parameter->type == NODE_SPREAD ? "..." : "",
@@ -121,22 +121,21 @@ static void print_body(Printer *printer, const Function *function) {
   lower_scope_functions(printer, function->body_scope);
   if (function->module) lower_module_start(printer, function->module);
   bool is_derived = function->kind == FUNCTION_DERIVED_CONSTRUCTOR;
-  if (is_derived && function->has_return) print(printer, "var $$returned;$$body:{");
+  if (is_derived && function->has_return) print(printer, "var §returned;§body:{");
   print_statements(printer, function->body);
   print_line(printer, function->last_line);
   if (!is_derived) return;
   // What a derived constructor returns is checked only after its own catch and finally blocks.
-  print(printer, function->has_return
-                     ? "$$returned=void 0;}return $$derivedResult($$returned,$$this);"
-                     : "return $$this||$$missingThis();");
+  print(printer, function->has_return ? "§returned=void 0;}return §derivedResult(§returned,§this);"
+                                      : "return §this||§missingThis();");
 }
 
 // An async function reports a bad argument by rejecting; a generator throws at once.
 static void print_coroutine(Printer *printer, const Function *function) {
   if (function->is_generator) print_parameter_stores(printer, function);
-  const char *starter = !function->is_generator ? "$$async"
-                        : function->is_async    ? "$$asyncGenerator"
-                                                : "$$generator";
+  const char *starter = !function->is_generator ? "§async"
+                        : function->is_async    ? "§asyncGenerator"
+                                                : "§generator";
   print(printer, "return %s(function", starter);
   print_header(printer, function, header_flags(function) & HEADER_STRICT);
   print(printer, "(){");
@@ -178,10 +177,10 @@ void lower_function(Printer *printer, Function *function, const Binding *name) {
   print(printer, "}");
 }
 
-// $$coroutine gives a generator or an async function the prototypes of its kind.
+// §coroutine gives a generator or an async function the prototypes of its kind.
 void lower_function_expression(Printer *printer, Function *function) {
   const Node *identifier = function->identifier;
-  print(printer, function_is_coroutine(function) ? "$$coroutine(" : "(");
+  print(printer, function_is_coroutine(function) ? "§coroutine(" : "(");
   lower_function(printer, function,
                  identifier && !identifier->declares ? identifier->binding : NULL);
   print(printer, ")");
@@ -190,7 +189,7 @@ void lower_function_expression(Printer *printer, Function *function) {
 void lower_hoisted_coroutine(Printer *printer, const Function *function) {
   const Binding *binding = function->identifier->binding;
   if (!function_is_coroutine(function) || binding->declaration->function != function) return;
-  print(printer, "$$coroutine(%b);", binding);
+  print(printer, "§coroutine(%b);", binding);
 }
 
 void lower_program(Printer *printer, Function *program) {
@@ -218,13 +217,13 @@ void lower_program(Printer *printer, Function *program) {
 void lower_return(Printer *printer, Node *node) {
   const Function *function = printer->frame->function;
   if (function->kind == FUNCTION_DERIVED_CONSTRUCTOR) {
-    print(printer, node->operand ? "{$$returned=%e;" : "{$$returned=void 0;", node->operand);
-    print(printer, "break $$body;}");
+    print(printer, node->operand ? "{§returned=%e;" : "{§returned=void 0;", node->operand);
+    print(printer, "break §body;}");
   } else if (!node->operand) {
     print(printer, "return;");
   } else {
     bool awaits = function->is_async && function->is_generator;
-    print(printer, awaits ? "return $$await(%e);" : "return(%e);", node->operand);
+    print(printer, awaits ? "return §await(%e);" : "return(%e);", node->operand);
   }
 }
 
@@ -233,9 +232,9 @@ void lower_suspension(Printer *printer, Node *node) {
   if (node->type == NODE_AWAIT) {
     print(printer, "%s(%e%@))", lower_await_start(printer), operand, node);
   } else if (node->delegates) {
-    print(printer, "$$delegate(%e%@)", operand, node);
+    print(printer, "§delegate(%e%@)", operand, node);
   } else {
     bool awaits = printer->frame->function->is_async;
-    print(printer, awaits ? "$$yield($$await(%e%@))" : "$$yield(%e%@)", operand, node);
+    print(printer, awaits ? "§yield(§await(%e%@))" : "§yield(%e%@)", operand, node);
   }
 }

@@ -78,19 +78,19 @@ static void lower_for_await(Printer *printer, Node *loop, const Node *labelled) 
   Node *iterator = take_temporary(printer), *next = take_temporary(printer);
   Node *open = take_temporary(printer), *value = take_temporary(printer);
   const char *await = lower_await_start(printer);
-  print(printer, "{%e=$$asyncIterator(%e,%q);%e=%e.next;try{", iterator, loop->right,
+  print(printer, "{%e=§asyncIterator(%e,%q);%e=%e.next;try{", iterator, loop->right,
         describe_node(printer, loop->right), next, iterator);
   print_labels(printer, labelled);
-  print(printer, "while(%@%e=false,%e=$$checkResult(%s(@call(%e,%e)))),", loop, open, value, await,
+  print(printer, "while(%@%e=false,%e=§checkResult(%s(@call(%e,%e)))),", loop, open, value, await,
         next, iterator);
   print(printer, "!%e.done&&(%e=%e.value,%e=true))", value, value, value, open);
   lower_turn(printer, loop, value);
 
   // If the body threw, that error wins over any from closing.
   print(printer, "}%@finally{if(%e){%e=@throwing;", loop, open, open);
-  print(printer, "try{if((%e=%e.return)!=null)$$checkResult(%s(@call(%e,%e))));}", value, iterator,
+  print(printer, "try{if((%e=%e.return)!=null)§checkResult(%s(@call(%e,%e))));}", value, iterator,
         await, value, iterator);
-  print(printer, "catch($$error){if(!%e)throw $$error;}}}}", open);
+  print(printer, "catch(§error){if(!%e)throw §error;}}}}", open);
 }
 
 void lower_loop(Printer *printer, Node *loop, const Node *labelled) {

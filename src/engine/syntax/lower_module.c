@@ -1,14 +1,14 @@
 // An ES module becomes a generator, so that the loader can stop it between the steps of its life.
 //
-//   import { a } from "m";      $$0=$$yield({requests:[["m"]], imports:[...],
+//   import { a } from "m";      §0=§yield({requests:[["m"]], imports:[...],
 //   export let b = await a;                  exports:[{name:"b", read:function(){return b}}]});
-//                               a=$$0[1]; $$wait=$$yield();
-//                               b=$$yield($$wait(a()));
+//                               a=§0[1]; §wait=§yield();
+//                               b=§yield(§wait(a()));
 //
 // The first step declares the variables and functions, and describes the module (`Outline` in
 // builtins/module/record.js). The second links it: each import receives the exporter's `read`
 // function, and every use calls that, which is what makes a binding live. The third runs the body,
-// which hands what it awaits to the loader's $$wait, and yields until that resumes it.
+// which hands what it awaits to the loader's §wait, and yields until that resumes it.
 #include "engine/syntax/module.h"
 #include "engine/syntax/printer.h"
 
@@ -77,16 +77,16 @@ static void print_outline(Printer *printer, const Module *module) {
 
 void lower_module_start(Printer *printer, const Module *module) {
   Node *readers = take_temporary(printer);
-  print(printer, "%e=$$yield(", readers);
+  print(printer, "%e=§yield(", readers);
   print_outline(printer, module);
   print(printer, ");");
   int index = 0;
   for (const Entry *entry = module->imports.first; entry; entry = entry->next) {
     print(printer, "%b=%e[%d];", entry->local->binding, readers, index++);
   }
-  print(printer, "var $$wait=$$yield();");
+  print(printer, "var §wait=§yield();");
 }
 
 const char *lower_await_start(const Printer *printer) {
-  return printer->frame->function->module ? "$$yield($$wait" : "($$await";
+  return printer->frame->function->module ? "§yield(§wait" : "(§await";
 }

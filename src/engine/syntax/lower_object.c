@@ -1,7 +1,7 @@
 // Object literals. Properties stay in a literal up to the first that ES5 cannot express; that one
 // and those after it are defined one by one.
 //
-//   { a, ...b, c() {} }     ($$0={"a":a}, $$copy($$0,b), $$method($$0,"c",function(){},4), $$0)
+//   { a, ...b, c() {} }     (§0={"a":a}, §copy(§0,b), §method(§0,"c",function(){},4), §0)
 #include "engine/syntax/printer.h"
 
 static bool fits_in_literal(const Node *item) {
@@ -27,13 +27,13 @@ void lower_method(Printer *printer, Node *target, Node *member, int flags) {
   if (member->kind == PROPERTY_SETTER) flags |= METHOD_SETTER;
   if (member->computed) flags |= METHOD_NEEDS_NAME;
   if (member->value->function->uses_super) flags |= METHOD_NEEDS_HOME;
-  print(printer, "$$method(%e,%e,%e,%d)", target, member->key, member->value, flags);
+  print(printer, "§method(%e,%e,%e,%d)", target, member->key, member->value, flags);
 }
 
 // Defines a data property or a field, with no regard for setters.
 void lower_definition(Printer *printer, Node *target, Node *property) {
-  const char *helper = property->key->type == NODE_PRIVATE_NAME ? "$$addPrivate" : "$$define";
-  print(printer, property->computed ? "%s(%e,$$key(%e)," : "%s(%e,%e,", helper, target,
+  const char *helper = property->key->type == NODE_PRIVATE_NAME ? "§addPrivate" : "§define";
+  print(printer, property->computed ? "%s(%e,§key(%e)," : "%s(%e,%e,", helper, target,
         property->key);
   bool needs_name = property->computed && node_anonymous_function(property->value);
   print(printer, needs_name ? "%e,true)" : "%e)", property->value);
@@ -54,9 +54,9 @@ void lower_object(Printer *printer, Node *node) {
   for (Node *item = print_literal(printer, node->items); item; item = item->next) {
     print(printer, ",%@", item);
     if (item->type == NODE_SPREAD) {
-      print(printer, "$$copy(%e,%e)", object, item->operand);
+      print(printer, "§copy(%e,%e)", object, item->operand);
     } else if (item->kind == PROPERTY_PROTOTYPE) {
-      print(printer, "$$inherit(%e,%e)", object, item->value);
+      print(printer, "§inherit(%e,%e)", object, item->value);
     } else if (item->kind == PROPERTY_VALUE) {
       lower_definition(printer, object, item);
     } else {

@@ -24,17 +24,17 @@ static bool is_kept_global(const Printer *printer, const Node *identifier) {
 
 void lower_identifier(Printer *printer, const Node *identifier) {
   if (identifier->too_early) {
-    print(printer, "$$uninitialized(%q)", identifier->name->text);
+    print(printer, "§uninitialized(%q)", identifier->name->text);
   } else if (identifier->binding && identifier->binding->kind == BINDING_IMPORT) {
-    print(printer, "%b(\"$$imported\")", identifier->binding);  // the argument is for patch 08
+    print(printer, "%b(\"§imported\")", identifier->binding);  // the argument is for patch 08
   } else if (node_is_word(identifier, WORD_ARGUMENTS) && !identifier->binding &&
              printer->unit->input->goal == SYNTAX_MODULE) {
-    print(printer, "$$arguments");  // not defined, whereas the generator's own would be
+    print(printer, "§arguments");  // not defined, whereas the generator's own would be
   } else if (node_is_word(identifier, WORD_UNDEFINED) && !identifier->binding &&
              !printer->frame->function->is_dynamic) {
     print(printer, "(void 0)");  // saves a search of every scope up to the global one
   } else if (is_kept_global(printer, identifier)) {
-    print(printer, "$$%t", identifier->name->text);
+    print(printer, "§%t", identifier->name->text);
   } else {
     print(printer, "%t", identifier_spelling(identifier));
   }
@@ -47,7 +47,7 @@ void lower_store_variable(Printer *printer, const Node *identifier, Node *value)
   } else if (identifier->too_early) {
     print(printer, "(%e,%e)", value, identifier);
   } else if (!identifier->declares && binding_is_constant(binding)) {
-    print(printer, "(%e,%e,$$constant())", value, identifier);
+    print(printer, "(%e,%e,§constant())", value, identifier);
   } else {
     print(printer, "%t=%e", identifier_spelling(identifier), value);
   }

@@ -1,7 +1,7 @@
 // Template literals.
 //
 //   `a${b}c`           @concat("a",@string(b),"c")
-//   f`a${b}c`          f($$strings1||($$strings1=$$template(["a","c"],["a","c"])), b)
+//   f`a${b}c`          f(§strings1||(§strings1=§template(["a","c"],["a","c"])), b)
 #include "engine/syntax/printer.h"
 
 enum { MAX_CONCAT_PARTS = 255 };
@@ -37,7 +37,7 @@ void lower_tagged_template(Printer *printer, Node *node) {
     node_list_add(is_string ? &cooked : &arguments, item);
   }
   Node *cache = node->identifier;
-  print(printer, "(%e=%e||(%e=$$template([%l],[%l])),", strings, cache, cache, cooked.first,
+  print(printer, "(%e=%e||(%e=§template([%l],[%l])),", strings, cache, cache, cooked.first,
         node->right->raw_strings);
   node->arguments = arguments.first;
   node->receiver = NULL;

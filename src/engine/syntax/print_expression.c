@@ -54,9 +54,9 @@ static void print_member(Printer *printer, Node *member) {
   Node *property = member->property;
   if (member->object->type == NODE_SUPER) {
     Node *self = member->object->items;
-    print(printer, "$$getSuper(%e,%e,(%e))", self, self->next, property);
+    print(printer, "§getSuper(%e,%e,(%e))", self, self->next, property);
   } else if (property->type == NODE_PRIVATE_NAME) {
-    print(printer, "$$getPrivate(");
+    print(printer, "§getPrivate(");
     print_object(printer, member);
     print(printer, ",%e)", property);
   } else {
@@ -77,7 +77,7 @@ static void print_delete(Printer *printer, Node *operand) {
   } else if (operand->type != NODE_MEMBER) {
     print(printer, "(%e,true)", operand);
   } else if (operand->object->type == NODE_SUPER) {
-    print(printer, "(%e,(%e),$$deleteSuper())", operand->object->items, operand->property);
+    print(printer, "(%e,(%e),§deleteSuper())", operand->object->items, operand->property);
   } else {
     print(printer, "delete %e", operand);
   }
@@ -96,7 +96,7 @@ static void print_arithmetic(Printer *printer, Node **chain, size_t count) {
   Node *left = chain[0]->left;
   if (chain[0]->operation == TOKEN_POWER) left->parenthesized = true;  // or ++a ** b is ++(a ** b)
   if (left->type == NODE_PRIVATE_NAME) {
-    print(printer, "$$hasPrivate(%e,%e)", chain[i++]->right, left);
+    print(printer, "§hasPrivate(%e,%e)", chain[i++]->right, left);
   } else {
     print(printer, "%e", count > 0 ? protect_operand(printer, left, chain[0]) : left);
   }
@@ -106,7 +106,7 @@ static void print_arithmetic(Printer *printer, Node **chain, size_t count) {
   }
 }
 
-//   a ?? b ?? c       (($$0=a)!=null || ($$0=b)!=null || ($$0=c)!=null, $$0)
+//   a ?? b ?? c       ((§0=a)!=null || (§0=b)!=null || (§0=c)!=null, §0)
 static void print_binary(Printer *printer, Node *node) {
   size_t count, first_logical = 0;
   Node **chain = node_binary_chain(printer->unit, node, &count);
@@ -146,13 +146,13 @@ static void print_bare_expression(Printer *printer, Node *node) {
     case NODE_THIS:
     case NODE_NEW_TARGET:
     case NODE_CALLEE: lower_implicit_use(printer, node); break;
-    case NODE_TEMPORARY: print(printer, "$$%d", node->number); break;
+    case NODE_TEMPORARY: print(printer, "§%d", node->number); break;
     case NODE_KEYWORD: print(printer, "%s", token_spellings[node->operation]); break;
     case NODE_NUMBER: print(printer, "%t", node->text); break;
-    case NODE_BIGINT: print(printer, "$$bigInt()"); break;
+    case NODE_BIGINT: print(printer, "§bigInt()"); break;
     case NODE_STRING: print(printer, "%q", node->text); break;
     case NODE_HOLE: print(printer, "(void 0)"); break;
-    case NODE_REGEXP: print(printer, "$$regexp(%e,%e)", node->left, node->right); break;
+    case NODE_REGEXP: print(printer, "§regexp(%e,%e)", node->left, node->right); break;
     case NODE_TEMPLATE: lower_template(printer, node); break;
     case NODE_TAGGED_TEMPLATE: lower_tagged_template(printer, node); break;
     case NODE_ARRAY:
@@ -166,7 +166,7 @@ static void print_bare_expression(Printer *printer, Node *node) {
     case NODE_MEMBER: print_member(printer, node); break;
     case NODE_CALL: lower_call(printer, node); break;
     case NODE_NEW: lower_new(printer, node); break;
-    case NODE_IMPORT: print(printer, "$$import(%l)", node->arguments); break;
+    case NODE_IMPORT: print(printer, "§import(%l)", node->arguments); break;
     case NODE_CHAIN: lower_chain(printer, node, false); break;
     case NODE_UNARY: print_unary(printer, node); break;
     case NODE_UPDATE: lower_update(printer, node); break;

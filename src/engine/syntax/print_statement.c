@@ -39,12 +39,12 @@ static void print_if(Printer *printer, Node *node) {
 static void print_catch(Printer *printer, Node *handler) {
   Node *parameter = handler->left;
   if (!parameter) {
-    print(printer, "%@catch($$error){%S}", handler, handler->body);
+    print(printer, "%@catch(§error){%S}", handler, handler->body);
   } else if (!node_is_pattern(parameter)) {
     print(printer, "%@catch(%b){%S}", handler, parameter->binding, handler->body);
   } else {
     Node *error = take_temporary(printer);
-    print(printer, "%@catch($$error){var %e=$$error;", handler, error);
+    print(printer, "%@catch(§error){var %e=§error;", handler, error);
     lower_scope_start(printer, handler->scope);
     print_effect_start(printer);
     lower_store(printer, parameter, error);

@@ -142,7 +142,7 @@ void frame_close(Printer *printer) {
     print(printer, "%s%b", separator, in_order);
   }
   for (int i = 0; i < frame->temporaries_needed; i++, separator = ",") {
-    print(printer, "%s$$%d", separator, i);
+    print(printer, "%s§%d", separator, i);
   }
   if (*separator == ',') print(printer, ";");
   printer->frame = frame->outer;

@@ -1,14 +1,14 @@
 // Where each binding lives in the output, and how it is spelled there. scope.h gives the reasons.
 #include "engine/syntax/scope.h"
 
-// Names that start with $$ are kept for what the lowering adds.
+// What the lowering adds starts with §, which no identifier of a script can have.
 void storage_spell(Unit *unit, Binding *binding) {
   Text text = binding->name->text;
   bool is_aliased = binding->kind == BINDING_IMPLICIT && binding->captured;
   binding->spelling = text;
   if (text.bytes[0] != '%' && text.bytes[0] != '#' && !is_aliased) return;
   size_t skipped = binding->name->word == WORD_ARGUMENTS ? 0 : 1;
-  buffer_append_string(&unit->scratch, text.bytes[0] == '#' ? "$$_" : "$$");
+  buffer_append_string(&unit->scratch, text.bytes[0] == '#' ? "§_" : "§");
   buffer_append(&unit->scratch, text.bytes + skipped, text.length - skipped);
   binding->spelling = unit_take_scratch(unit);
 }
@@ -22,11 +22,10 @@ static bool needs_environment(const Binding *binding) {
   return function->is_dynamic || binding->may_be_skipped || (binding->captured && scope->in_loop);
 }
 
-static bool has_reserved_spelling(const Binding *binding) {
-  if (binding->kind == BINDING_IMPLICIT || binding->kind == BINDING_OWN_NAME) return false;
-  Text text = binding->name->text;
-  return binding->name->word == WORD_ARGUMENTS ||
-         (text.length > 2 && text.bytes[0] == '$' && text.bytes[1] == '$');
+// Duktape treats any variable of this name specially.
+static bool hides_arguments(const Binding *binding) {
+  return binding->name->word == WORD_ARGUMENTS && binding->kind != BINDING_IMPLICIT &&
+         binding->kind != BINDING_OWN_NAME;
 }
 
 // Two blocks side by side can share one variable, as long as no closure remembers the first.
@@ -42,7 +41,7 @@ static bool spelling_is_taken(const Binding *binding) {
 static bool must_rename(const Binding *binding) {
   const Function *function = binding->scope->function;
   if (function->is_dynamic && !function->may_rename) return false;
-  if (has_reserved_spelling(binding)) return true;
+  if (hides_arguments(binding)) return true;
   return !(function->is_dynamic && binding->in_environment) && spelling_is_taken(binding);
 }
 
@@ -64,7 +63,9 @@ static void place_binding(Unit *unit, Binding *binding) {
 
   storage_spell(unit, binding);
   if (must_rename(binding)) {
-    binding->spelling = unit_unused_spelling(unit, binding->name, binding->spelling);
+    buffer_append(&unit->scratch, binding->spelling.bytes, binding->spelling.length);
+    buffer_printf(&unit->scratch, "§%u", ++binding->name->rename_count);
+    binding->spelling = unit_take_scratch(unit);
   } else {
     binding->name->holder = binding;
   }

@@ -25,7 +25,7 @@ typedef struct {
   size_t length;
   bool strict;
   const char *const *parameters;    // SYNTAX_BODY: names, ending in NULL
-  const char *const *kept_globals;  // NULL, or names that are read as $$name, ending in NULL
+  const char *const *kept_globals;  // NULL, or names that are read as §name, ending in NULL
   size_t body_start;                // SYNTAX_FUNCTION: the offset of the brace that opens the body
   // The scope around the code, as lower_eval.c describes one, or NULL. For a direct eval that is
   // its caller's. For other code it is SYNTAX_EMPTY_SCOPE, and then what scripts have `declared`.
@@ -49,7 +49,7 @@ typedef struct {
 // Appends the lowered source to `output`, or returns false and fills `problem`.
 bool syntax_lower(const SyntaxInput *input, Buffer *output, SyntaxProblem *problem);
 
-// The last argument of $$line.
+// The last argument of §line.
 typedef enum { STOP_STATEMENT, STOP_TURN, STOP_DEBUGGER } StopKind;
 
 // What a function's header tells the engine. The Duktape patch knows the first two.
@@ -61,7 +61,7 @@ enum {
   HEADER_CLASS = 16,
 };
 
-// The last argument of $$method, which defines a method of a class or an object literal.
+// The last argument of §method, which defines a method of a class or an object literal.
 enum {
   METHOD_GETTER = 1,
   METHOD_SETTER = 2,

@@ -112,16 +112,6 @@ Name *unit_make_up_name(Unit *unit, const char *stem) {
   return unit_name(unit, unit_take_scratch(unit));
 }
 
-Text unit_unused_spelling(Unit *unit, Name *name, Text stem) {
-  for (;;) {
-    buffer_append(&unit->scratch, stem.bytes, stem.length);
-    buffer_printf(&unit->scratch, "$%u", ++name->rename_count);
-    size_t count_before = unit->name_count;
-    Name *candidate = unit_name(unit, unit_take_scratch(unit));
-    if (unit->name_count > count_before) return candidate->text;
-  }
-}
-
 // Stops at the end of the line.
 static int count_code_units(const char *from, const char *to) {
   int count = 0;

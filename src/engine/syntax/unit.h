@@ -72,9 +72,6 @@ Name *unit_name(Unit *unit, Text text);
 // A name that no script can spell, and that differs from every other one made here.
 Name *unit_make_up_name(Unit *unit, const char *stem);
 
-// A variation on `stem`, such as count$1, that the source does not use.
-Text unit_unused_spelling(Unit *unit, Name *name, Text stem);
-
 _Noreturn void unit_fail(Unit *unit, Span where, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 _Noreturn void unit_fail_nesting(Unit *unit, Span where);

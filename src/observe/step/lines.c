@@ -29,7 +29,7 @@ static const char *calling_file(duk_context *ctx) {
   return duk_get_function_file(ctx, frame.function);
 }
 
-// $$line. A line starts afresh if its first statement comes again, as a one-line function's does.
+// §line. A line starts afresh if its first statement comes again, as a one-line function's does.
 static duk_ret_t visit_line(duk_context *ctx) {
   const char *file = calling_file(ctx);
   int offset = duk_get_int(ctx, 1);
@@ -46,7 +46,7 @@ static duk_ret_t visit_line(duk_context *ctx) {
   return 1;
 }
 
-// $$stop
+// §stop
 static duk_ret_t stop_at_line(duk_context *ctx) {
   lines.here = duk_require_heapptr(ctx, 0);
   if (!lines.top_level) lines.top_level = engine_keep(ctx, 0);
@@ -58,10 +58,10 @@ static duk_ret_t stop_at_line(duk_context *ctx) {
 void lines_start(bool (*should_stop)(const LineVisit *visit), void (*stay)(void)) {
   lines.should_stop = should_stop;
   lines.stay = stay;
-  binding_push_function(engine.ctx, &(Method){"$$line", visit_line, 3});
-  binding_define_intrinsic(engine.ctx, "$$line");
-  binding_push_function(engine.ctx, &(Method){"$$stop", stop_at_line, 1});
-  binding_define_intrinsic(engine.ctx, "$$stop");
+  binding_push_function(engine.ctx, &(Method){"§line", visit_line, 3});
+  binding_define_intrinsic(engine.ctx, "§line");
+  binding_push_function(engine.ctx, &(Method){"§stop", stop_at_line, 1});
+  binding_define_intrinsic(engine.ctx, "§stop");
 }
 
 void lines_forget_last(void) {

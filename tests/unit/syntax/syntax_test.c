@@ -91,9 +91,9 @@ static void a_redeclaration_blames_the_second_name(void **state) {
 static void variables_keep_their_names_unless_they_clash(void **state) {
   (void)state;
   assert_true(lower("for (let i = 0; ; ) f(i); for (let i = 0; ; ) f(i);"));
-  assert_false(output_has("i$"));
-  assert_true(lower("let i, i$1; { let i; }"));
-  assert_true(output_has("i$2"));
+  assert_false(output_has("i§"));
+  assert_true(lower("let i; { let i; }"));
+  assert_true(output_has("i§1"));
 }
 
 static void only_a_captured_variable_in_a_loop_gets_an_environment(void **state) {
@@ -107,9 +107,9 @@ static void only_a_captured_variable_in_a_loop_gets_an_environment(void **state)
 static void an_operand_is_copied_only_if_it_can_change(void **state) {
   (void)state;
   assert_true(lower("let a = 1; return a + f(a);"));
-  assert_false(output_has("$$0"));
+  assert_false(output_has("§0"));
   assert_true(lower("let a = 1; return a + f(() => a++);"));
-  assert_true(output_has("$$0=a"));
+  assert_true(output_has("§0=a"));
 }
 
 // start, then `opening` many times, then `middle`, then `closing` as many times.

@@ -39,7 +39,7 @@ static void continue_after_await(duk_context *ctx, duk_idx_t base) {
   run_call(ctx, call, was_rejected ? DUK_RESUME_THROW : DUK_RESUME_NEXT);
 }
 
-// $$async(body). Up to its first `await`, an async function is an ordinary call.
+// §async(body). Up to its first `await`, an async function is an ordinary call.
 static duk_ret_t start_call(duk_context *ctx) {
   enum { BODY, PROMISE };
   promise_push(ctx);

@@ -125,7 +125,7 @@ static duk_ret_t add_request(duk_context *ctx) {
   return 1;
 }
 
-// $$asyncGenerator(body)
+// §asyncGenerator(body)
 static duk_ret_t create_generator(duk_context *ctx) {
   AsyncGenerator *generator =
       function_kind_push_generator(ctx, KIND_ASYNC_GENERATOR, &generator_class);

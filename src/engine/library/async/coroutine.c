@@ -48,7 +48,7 @@ void coroutine_await(duk_context *ctx, Coroutine *coroutine) {
   promise_add_reaction(ctx, promise, coroutine->on_awaited, "await");
 }
 
-// $$yield, $$delegate and $$await, whose magic is the reason to stop. The body is still on the
+// §yield, §delegate and §await, whose magic is the reason to stop. The body is still on the
 // stack, so an error is thrown at its line, and the event stream learns the line of an `await`.
 static duk_ret_t suspend(duk_context *ctx) {
   Stop stop = duk_get_current_magic(ctx);
@@ -63,9 +63,9 @@ static duk_ret_t suspend(duk_context *ctx) {
 }
 
 void coroutine_install(duk_context *ctx) {
-  static const Method intrinsics[] = {{"$$yield", suspend, 1, 1, STOP_YIELDED},
-                                      {"$$delegate", suspend, 1, 1, STOP_DELEGATING},
-                                      {"$$await", suspend, 1, 1, STOP_AWAITING},
+  static const Method intrinsics[] = {{"§yield", suspend, 1, 1, STOP_YIELDED},
+                                      {"§delegate", suspend, 1, 1, STOP_DELEGATING},
+                                      {"§await", suspend, 1, 1, STOP_AWAITING},
                                       {0}};
   binding_define_helpers(ctx, intrinsics);
 }

@@ -2,7 +2,7 @@
 // functions and async generators are three ways of deciding when it goes on.
 //
 // The lowering wraps such a function's code in a closure, the body, in which `yield x`, `yield* x`
-// and `await x` are calls of $$yield, $$delegate and $$await. Those are defined here.
+// and `await x` are calls of §yield, §delegate and §await. Those are defined here.
 #pragma once
 
 #include <duktape.h>

@@ -14,9 +14,9 @@ static struct {
   void *prototype;
   void *generator_prototype;
 } kinds[] = {
-    [KIND_GENERATOR] = {"GeneratorFunction", "function*", "$$generator", "Generator"},
-    [KIND_ASYNC] = {"AsyncFunction", "async function", "$$async"},
-    [KIND_ASYNC_GENERATOR] = {"AsyncGeneratorFunction", "async function*", "$$asyncGenerator",
+    [KIND_GENERATOR] = {"GeneratorFunction", "function*", "§generator", "Generator"},
+    [KIND_ASYNC] = {"AsyncFunction", "async function", "§async"},
+    [KIND_ASYNC_GENERATOR] = {"AsyncGeneratorFunction", "async function*", "§asyncGenerator",
                               "AsyncGenerator"},
 };
 
@@ -80,7 +80,7 @@ void *function_kind_push_generator(duk_context *ctx, CoroutineKind kind,
   return duk_push_native(ctx, native_class, duk_get_heapptr(ctx, -1));
 }
 
-// $$coroutine(function) gives a new function the prototypes of its kind, and returns it.
+// §coroutine(function) gives a new function the prototypes of its kind, and returns it.
 static duk_ret_t link_to_kind(duk_context *ctx) {
   const char *text;
   size_t size;
@@ -101,5 +101,5 @@ static duk_ret_t link_to_kind(duk_context *ctx) {
 }
 
 void function_kind_install(duk_context *ctx) {
-  binding_define_helpers(ctx, (Method[]){{"$$coroutine", link_to_kind, 1}, {0}});
+  binding_define_helpers(ctx, (Method[]){{"§coroutine", link_to_kind, 1}, {0}});
 }

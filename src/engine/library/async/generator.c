@@ -18,7 +18,7 @@ static void visit_generator(void *native, duk_visitor *visitor) {
 
 static const duk_native_class generator_class = {"Generator", sizeof(Generator), visit_generator};
 
-// $$generator(body)
+// §generator(body)
 static duk_ret_t create_generator(duk_context *ctx) {
   Generator *generator = function_kind_push_generator(ctx, KIND_GENERATOR, &generator_class);
   generator->coroutine.delegation = &generator->delegation;

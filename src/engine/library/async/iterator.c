@@ -137,7 +137,7 @@ void iterator_push_async(duk_context *ctx, duk_idx_t iterable, const char *descr
   duk_pop(ctx);
 }
 
-// $$asyncIterator(iterable, description)
+// §asyncIterator(iterable, description)
 static duk_ret_t get_async_iterator(duk_context *ctx) {
   iterator_push_async(ctx, 0, duk_get_string_default(ctx, 1, ""));
   return 1;
@@ -158,5 +158,5 @@ void async_iterator_install(duk_context *ctx) {
   binding_define_methods(ctx, -1, methods);
   duk_pop_2(ctx);
 
-  binding_define_helpers(ctx, (Method[]){{"$$asyncIterator", get_async_iterator, 2}, {0}});
+  binding_define_helpers(ctx, (Method[]){{"§asyncIterator", get_async_iterator, 2}, {0}});
 }

@@ -7,7 +7,7 @@
 #include "engine/library/regexp/regexp.h"
 #include "engine/library/standard/symbols.h"
 
-// $$regexp(source, flags)
+// §regexp(source, flags)
 static duk_ret_t create_literal(duk_context *ctx) {
   duk_require_string(ctx, 0);
   duk_require_string(ctx, 1);
@@ -224,5 +224,5 @@ void regexp_install(duk_context *ctx) {
   duk_pop(ctx);
   define_prototype(ctx);
   regexp_define_string_methods(ctx);
-  binding_define_helpers(ctx, (Method[]){{"$$regexp", create_literal, 2, 2}, {0}});
+  binding_define_helpers(ctx, (Method[]){{"§regexp", create_literal, 2, 2}, {0}});
 }
