@@ -1,4 +1,6 @@
-base_sources = files('buffer.c', 'error.c', 'event.c', 'memory.c', 'option.c', 'table.c')
+base_sources = files(
+  'buffer.c', 'error.c', 'event.c', 'memory.c', 'option.c', 'search.c', 'table.c',
+)
 if posix
   base_sources += files('search_posix.c')
 else

@@ -163,3 +163,10 @@ class Limits(unittest.TestCase):
             for (let i = 0; i < 1e6; i++) Object.keys(o);
             console.log(o)""")
         self.assertEqual(result.stdout, "{ k0: 0 }\n", result.stderr)
+
+    def test_a_needle_that_nearly_matches_everywhere_is_not_compared_at_each_place(self):
+        result = run("""const text = 'é'.repeat(4e6), half = 'é'.repeat(5e5);
+            const needle = `${half}x${half}`;
+            console.log(text.indexOf(needle), text.lastIndexOf(needle), text.includes(needle),
+              text.split(needle).length, text.replaceAll(needle, '').length)""")
+        self.assertEqual(result.stdout, "-1 -1 false 1 4000000\n", result.stderr)

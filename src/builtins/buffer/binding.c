@@ -186,25 +186,6 @@ static duk_ret_t fill(duk_context *ctx) {
   return 1;
 }
 
-// The last multiple of `step`, up to `at`, where the pattern begins; or -1. A hash rolls back over
-// the bytes, so that a long pattern is not compared afresh at each place (Rabin and Karp).
-static ptrdiff_t search_backwards(const char *bytes, ptrdiff_t at, ptrdiff_t step,
-                                  const char *pattern, size_t size) {
-  enum { BASE = 16777619 };
-  uint64_t wanted = 0, hash = 0, weight_of_last = 1;
-  for (size_t i = size; i-- > 0;) {
-    wanted = wanted * BASE + (uint8_t)pattern[i];
-    hash = hash * BASE + (uint8_t)bytes[at + (ptrdiff_t)i];
-    if (i > 0) weight_of_last *= BASE;
-  }
-  while (hash != wanted || at % step != 0 || memcmp(bytes + at, pattern, size) != 0) {
-    if (--at < 0) break;
-    hash -= weight_of_last * (uint8_t)bytes[at + (ptrdiff_t)size];
-    hash = hash * BASE + (uint8_t)bytes[at];
-  }
-  return at;
-}
-
 // search(view, pattern, encoding, start, forwards). UTF-16 is matched at even offsets only.
 static duk_ret_t search(duk_context *ctx) {
   char byte;
@@ -224,8 +205,9 @@ static duk_ret_t search(duk_context *ctx) {
       if (at % step == 0) return return_size(ctx, (size_t)at);
     }
   } else if (last >= 0 && duk_get_number(ctx, 3) >= 0) {
-    at = search_backwards(bytes, at < last ? at : last, step, pattern, pattern_size);
-    if (at >= 0) return return_size(ctx, (size_t)at);
+    size = smaller(size, (size_t)at + pattern_size);
+    const char *found = search_bytes_backwards(bytes, size, pattern, pattern_size, (size_t)step);
+    if (found) return return_size(ctx, (size_t)(found - bytes));
   }
   duk_push_int(ctx, -1);
   return 1;

@@ -4,6 +4,7 @@
 // inside another's, so only positions need converting.
 
 #include <float.h>
+#include <math.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -90,6 +91,21 @@ static duk_ret_t index_of(duk_context *ctx) {
     index = found - text.bytes;
   } else {
     index += (int64_t)cesu8_count_units(text.bytes + start, found);
+  }
+  values_push_integer(ctx, index);
+  return 1;
+}
+
+static duk_ret_t last_index_of(duk_context *ctx) {
+  Text text = push_this_text(ctx);
+  Text needle = to_text(ctx, 0);
+  int64_t length = length_of(ctx, text);
+  int64_t index = isnan(duk_to_number(ctx, 1)) ? length : values_to_clamped(ctx, 1, length, 0);
+  if (needle.size > 0) {
+    size_t start = duk_get_byte_offset(ctx, text.index, (size_t)index);
+    size_t size = needle.size < text.size - start ? start + needle.size : text.size;
+    const char *found = search_bytes_backwards(text.bytes, size, needle.bytes, needle.size, 1);
+    index = found ? index - (int64_t)cesu8_count_units(found, text.bytes + start) : -1;
   }
   values_push_integer(ctx, index);
   return 1;
@@ -279,6 +295,7 @@ void strings_install(duk_context *ctx) {
       {"includes", contains, 2, 1, 0},
       {"indexOf", index_of, 2, 1, 0},
       {"isWellFormed", is_well_formed, 0, 0, 0},
+      {"lastIndexOf", last_index_of, 2, 1, 0},
       {"padEnd", pad, 2, 1, END},
       {"padStart", pad, 2, 1, START},
       {"repeat", repeat, 1, 1, 0},
