@@ -48,11 +48,12 @@ static Style currency_style(duk_context *ctx) {
       {"XCD", "EC$"},        {"XCG", "Cg.\u00A0"}, {"XOF", "F\u202FCFA\u00A0"},
       {"XPF", "CFPF\u00A0"}, {"XXX", "¤"},
   };
+  static const char whole[] =
+      "ADP AFN ALL BIF BYR CLP COP DJF ESP GNF HUF IDR IQD IRR ISK ITL JPY KMF KPW KRW LAK LBP "
+      "LUF MGA MGF MMK MRO PKR PYG RWF SLL SOS STD SYP TMM TRL UGX UYI VND VUV XAF XOF XPF YER "
+      "ZMK ZWD";
   static const char *const by_fraction[] = {
-      [0] =
-          "ADP AFN ALL BIF BYR CLP COP DJF ESP GNF HUF IDR IQD IRR ISK ITL JPY KMF KPW KRW LAK LBP "
-          "LUF MGA MGF MMK MRO PKR PYG RWF SLL SOS STD SYP TMM TRL UGX UYI VND VUV XAF XOF XPF YER "
-          "ZMK ZWD",
+      [0] = whole,
       [3] = "BHD JOD KWD LYD OMR TND",
       [4] = "CLF UYW",
   };
