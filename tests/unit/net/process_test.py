@@ -134,6 +134,7 @@ class ProcessTest(unittest.TestCase):
         self.assertEqual(near.recv(9), b"written")
         self.assertEqual(child.communicate(timeout=PATIENCE_SECONDS)[0], b"datagram\n")
 
+    @unittest.skipIf(sys.platform == "darwin", "the loopback interface of macOS has only 127.0.0.1")
     def test_stalled_address_is_given_up_for_the_next(self) -> None:
         # A listener whose backlog is full neither accepts nor refuses.
         stalled = self.enterContext(socket.create_server(("127.0.0.2", 0), backlog=0))
