@@ -9,8 +9,8 @@
 typedef enum {
   EFFECT_FILE,     // file: any operation, even one that only reads
   EFFECT_OPENED,   // file: an open that has just succeeded
-  EFFECT_BIND,     // address
-  EFFECT_REACH,    // address: a connection or a datagram to it, or joining it as a group
+  EFFECT_BIND,     // address, socket
+  EFFECT_REACH,    // address, socket: a connection or a datagram to it, or joining it as a group
   EFFECT_LOOKUP,   // name, or address: asking the system's resolver about it
   EFFECT_QUERY,    // name, address: asking the DNS server there
   EFFECT_SPAWN,    // name
@@ -22,6 +22,7 @@ typedef struct {
   EffectKind kind;
   struct FileRequest *file;
   const Address *address;
+  const Descriptor *socket;  // NULL for a named pipe, which has none yet
   const char *name;
   int process;
 } Effect;

@@ -57,7 +57,7 @@ int connection_open(Connection *connection, Loop *loop, Descriptor descriptor, c
 
 void connection_connect(Connection *connection, StreamRequest *request, Address *address,
                         StreamRequestCallback *done) {
-  ANNOUNCE(EFFECT_REACH, .address = address);
+  ANNOUNCE(EFFECT_REACH, .address = address, .socket = &connection->channel.descriptor);
   *request = (StreamRequest){.operation = {.kind = OPERATION_CONNECT, .address = address},
                              .stream = &connection->stream,
                              .done = done};

@@ -36,12 +36,12 @@ static int result_of(int returned) {
 }
 
 int socket_bind(Descriptor descriptor, const Address *address) {
-  ANNOUNCE(EFFECT_BIND, .address = address);
+  ANNOUNCE(EFFECT_BIND, .address = address, .socket = &descriptor);
   return result_of(bind(descriptor, (const struct sockaddr *)&address->storage, address->size));
 }
 
 int socket_set_peer(Descriptor descriptor, const Address *address) {
-  if (address) ANNOUNCE(EFFECT_REACH, .address = address);
+  if (address) ANNOUNCE(EFFECT_REACH, .address = address, .socket = &descriptor);
   static const Address nobody = {.storage.ss_family = AF_UNSPEC,
                                  .size = sizeof(struct sockaddr_in6)};
   const Address *peer = address ? address : &nobody;
@@ -126,7 +126,7 @@ static int set_ipv6_membership(Descriptor descriptor, bool is_member, const Addr
 
 int socket_set_membership(Descriptor descriptor, bool is_member, const Address *group,
                           const Address *source, const Address *interface) {
-  ANNOUNCE(EFFECT_REACH, .address = group);
+  ANNOUNCE(EFFECT_REACH, .address = group, .socket = &descriptor);
   Family family = address_family(group);
   if (source && address_family(source) != family) return -EINVAL;
   if (interface && address_family(interface) != family) return -EINVAL;

@@ -23,6 +23,6 @@ void udp_start_receiving(Udp *udp, UdpReceiver *on_message) {
 }
 
 int udp_try_send(Udp *udp, const Slice *message, const Address *address) {
-  if (address) ANNOUNCE(EFFECT_REACH, .address = address);
+  if (address) ANNOUNCE(EFFECT_REACH, .address = address, .socket = &udp->channel.descriptor);
   return channel_try_send(&udp->channel, message, 1, address);
 }

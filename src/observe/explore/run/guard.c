@@ -19,7 +19,7 @@ static struct {
   Buffer claims;       // real paths, each with its NUL
   Buffer local_names;  // the Addresses of the local sockets that the script has bound
   Table ports;         // those that its sockets have had
-  Table seen;          // the handles whose ports those are
+  Descriptor socket;   // the last that may have been given one
   bool has_new_port;
 } guard;
 
@@ -262,24 +262,15 @@ static void check_lookup(const Effect *effect) {
   if (!is_number && !is_one_of(name, known)) require_network("look up", name);
 }
 
-static void note_ports(void) {
-  LIST_FOR_EACH (link, &runtime.loop.handles) {
-    const Channel *channel = channel_of(CONTAINER_OF(link, Handle, link));
-    if (!channel || table_get(&guard.seen, channel->handle.id)) continue;
-    Address address;
-    if (socket_local_address(channel->descriptor, &address) != 0) continue;
-    uint32_t port = (uint32_t)address_port(&address);
-    if (port == 0) continue;
-    if (channel->handle.id) table_add(&guard.seen, channel->handle.id, &guard);  // 0 as it opens
-    if (table_get(&guard.ports, port)) continue;
-    table_add(&guard.ports, port, &guard);
-    run_record(RECORD_PASSING, &port, sizeof port);
-  }
-}
-
 void guard_catch_up(void) {
-  if (guard.has_new_port) note_ports();
+  if (!guard.has_new_port) return;
   guard.has_new_port = false;
+  Address address;
+  if (socket_local_address(guard.socket, &address) != 0) return;
+  uint32_t port = (uint32_t)address_port(&address);
+  if (port == 0 || table_get(&guard.ports, port)) return;
+  table_add(&guard.ports, port, &guard);
+  run_record(RECORD_PASSING, &port, sizeof port);
 }
 
 // ---- All effects ----
@@ -314,5 +305,6 @@ void guard_check(const Effect *effect) {
     case EFFECT_PROCESS: check_process(effect->process); break;
     case EFFECT_ADDON: require(ALLOW_ADDONS, "load the addon", effect->name, "an addon"); break;
   }
-  guard.has_new_port = effect->kind == EFFECT_BIND || effect->kind == EFFECT_REACH;
+  guard.has_new_port = effect->socket != NULL;
+  if (effect->socket) guard.socket = *effect->socket;
 }
