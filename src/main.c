@@ -139,6 +139,7 @@ static int read_output_option(char **word) {
 }
 
 static int read_trace_option(char **word) {
+  if (option_is(*word, "--format")) refuse("write it as --format=FORMAT", NULL);
   const char *format = option_value(*word, "--format=");
   if (!format) return read_output_option(word);
   options.format = trace_format_named(format);

@@ -111,7 +111,7 @@ static void emit_process_event(duk_c_function emit, const char *event) {
 
 void runtime_wait_as_node_would(const char *note) {
   uint64_t deadline = timeouts_last_deadline(1) * NS_PER_MS;
-  if (runtime.before_reading || deadline <= clock_peek_ns(&runtime.loop.clock)) return;
+  if (runtime.tool_decides_time || deadline <= clock_peek_ns(&runtime.loop.clock)) return;
   REPORT(runtime.loop.observer, EVENT_NOTE, .text = note);
   clock_sleep_until(&runtime.loop.clock, deadline);
 }

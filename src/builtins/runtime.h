@@ -37,8 +37,8 @@ typedef struct {
   uint64_t started_ns;  // on the loop's clock
   int exit_code;
   bool is_exiting;
-  // Set by a tool that decides how time passes: it is told before the script reads the clock.
-  void (*before_reading)(void);
+  bool tool_decides_time;        // so runtime_wait_as_node_would does not wait
+  void (*before_reading)(void);  // NULL, or what to call before the script reads the clock
 } Runtime;
 
 extern Runtime runtime;
@@ -54,7 +54,6 @@ double runtime_elapsed_ms(void);
 // setTimeout(0) races setImmediate and I/O. Node's first write to stdout, and its first use of the
 // pool, each take over a millisecond, so the timeout wins, as every tutorial says. We are too quick
 // for that: this sleeps until the 1 ms timeouts are due, if there are any, and tells the trace why.
-// A tool that decides how time passes is left to decide that too.
 void runtime_wait_as_node_would(const char *note);
 
 #define SLOW_FIRST_WRITE "waiting for the 1 ms timer, as Node's slow first write would have"

@@ -2,7 +2,7 @@ builtin_sources += files('binding.c', 'stdio.c')
 builtin_sources += files('self_@0@.c'.format(system))
 builtin_sources += posix ? files('self_posix.c') : []
 embedded_scripts += files(
-  'environment.js', 'lifecycle.js', 'performance.js', 'process.js', 'report.js',
+  'command_line.js', 'environment.js', 'lifecycle.js', 'performance.js', 'process.js', 'report.js',
   'stdio_streams.js', 'warning.js',
 )
 bindings += {'builtins/process/binding': 'process_binding'}

@@ -270,5 +270,6 @@ void timing_read_event(const Event *event) {
 void timing_start(void) {
   timing.watcher = (TimeoutsWatcher){start_timeout, ring, ask_if_due};
   timeouts_watch(&timing.watcher);
+  runtime.tool_decides_time = true;
   runtime.before_reading = read_clock;
 }
