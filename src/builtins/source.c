@@ -41,11 +41,7 @@ static void *get_prototype(duk_context *ctx) {
       {0},
   };
   static void *prototype;
-  if (prototype) return prototype;
-  duk_push_object(ctx);
-  binding_define_methods(ctx, -1, methods);
-  prototype = engine_keep(ctx, -1);
-  duk_pop(ctx);
+  if (!prototype) prototype = binding_make_prototype(ctx, methods);
   return prototype;
 }
 

@@ -163,9 +163,6 @@ void cipher_install(duk_context *ctx) {
       {"getTag", get_tag, 1},
       {0},
   };
-  duk_push_object(ctx);
-  binding_define_methods(ctx, -1, methods);
-  cipher_prototype = engine_keep(ctx, -1);
-  duk_pop(ctx);
+  cipher_prototype = binding_make_prototype(ctx, methods);
   binding_define_methods(ctx, -1, (Method[]){{"createCipher", create_cipher, 2}, {0}});
 }

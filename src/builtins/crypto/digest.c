@@ -35,17 +35,13 @@ static const duk_native_class algorithm_class = {"Algorithm", sizeof(Algorithm),
 static const duk_native_class digest_class = {"Digest", sizeof(Digest), NULL, release_digest};
 
 EVP_MD *digest_require_algorithm(duk_context *ctx, duk_idx_t index) {
-  const Algorithm *algorithm = duk_get_native(ctx, index, &algorithm_class);
-  if (algorithm) return algorithm->method;
-  (void)duk_type_error(ctx, "Illegal invocation");
-  return NULL;
+  return ((Algorithm *)binding_argument(ctx, index, &algorithm_class))->method;
 }
 
 static Digest *require_digest(duk_context *ctx, duk_idx_t index) {
-  Digest *digest = duk_get_native(ctx, index, &digest_class);
-  if (digest && (digest->hash || digest->hmac)) return digest;
-  (void)duk_type_error(ctx, "Illegal invocation");
-  return NULL;
+  Digest *digest = binding_argument(ctx, index, &digest_class);
+  if (!digest->hash && !digest->hmac) (void)duk_generic_error(ctx, "Digest already called");
+  return digest;
 }
 
 static bool has_any_length(const EVP_MD *method) {

@@ -129,9 +129,6 @@ void resolver_object_install(duk_context *ctx) {
       {0},
   };
   static const Method functions[] = {{"createResolver", create_resolver, 2}, {0}};
-  duk_push_object(ctx);
-  binding_define_methods(ctx, -1, methods);
-  prototype = engine_keep(ctx, -1);
-  duk_pop(ctx);
+  prototype = binding_make_prototype(ctx, methods);
   binding_define_methods(ctx, -1, functions);
 }

@@ -221,8 +221,5 @@ void fs_request_install(duk_context *ctx) {
       {"failure", failure, 0},
       {0},
   };
-  duk_push_object(ctx);
-  prototype = engine_keep(ctx, -1);
-  binding_define_methods(ctx, -1, methods);
-  duk_pop(ctx);
+  prototype = binding_make_prototype(ctx, methods);
 }

@@ -24,10 +24,7 @@ static const duk_native_class context_class = {"SecureContext", sizeof(ContextOb
 static void *context_prototype;
 
 SSL_CTX *context_object_require(duk_context *ctx, duk_idx_t index) {
-  const ContextObject *object = duk_get_native(ctx, index, &context_class);
-  if (object) return object->context;
-  (void)duk_type_error(ctx, "Illegal invocation");
-  return NULL;
+  return ((ContextObject *)binding_argument(ctx, index, &context_class))->context;
 }
 
 static SSL_CTX *this_context(duk_context *ctx) {
@@ -157,10 +154,7 @@ void context_object_install(duk_context *ctx) {
       {"setTicketKeys", set_ticket_keys, 1},
       {0},
   };
-  duk_push_object(ctx);
-  binding_define_methods(ctx, -1, methods);
-  context_prototype = engine_keep(ctx, -1);
-  duk_pop(ctx);
+  context_prototype = binding_make_prototype(ctx, methods);
   binding_define_methods(ctx, -1, (Method[]){{"createContext", create_context, 3}, {0}});
   const char *roots_file = getenv(X509_get_default_cert_file_env());
   binding_set_text(ctx, -1, "rootsFile", roots_file ? roots_file : X509_get_default_cert_file());

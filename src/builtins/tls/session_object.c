@@ -23,10 +23,7 @@ static const duk_native_class session_class = {"Session", sizeof(SessionObject),
 static void *session_prototype;
 
 SSL *session_object_require(duk_context *ctx, duk_idx_t index) {
-  const SessionObject *object = duk_get_native(ctx, index, &session_class);
-  if (object) return object->ssl;
-  (void)duk_type_error(ctx, "Illegal invocation");
-  return NULL;
+  return ((SessionObject *)binding_argument(ctx, index, &session_class))->ssl;
 }
 
 static SSL *this_ssl(duk_context *ctx) {
@@ -224,9 +221,6 @@ void session_object_install(duk_context *ctx) {
       {"exportKey", export_key, 3},
       {0},
   };
-  duk_push_object(ctx);
-  binding_define_methods(ctx, -1, methods);
-  session_prototype = engine_keep(ctx, -1);
-  duk_pop(ctx);
+  session_prototype = binding_make_prototype(ctx, methods);
   binding_define_methods(ctx, -1, (Method[]){{"createSession", create_session, 4}, {0}});
 }

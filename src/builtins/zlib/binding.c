@@ -154,10 +154,7 @@ void zlib_binding(duk_context *ctx) {
   static const Method methods[] = {
       {"step", run_step, 4}, {"tune", tune, 2}, {"reset", reset, 0}, {0}};
   static const Method functions[] = {{"create", create, 6}, {"crc32", checksum, 2}, {0}};
-  duk_push_object(ctx);
-  binding_define_methods(ctx, -1, methods);
-  prototype = engine_keep(ctx, -1);
-  duk_pop(ctx);
+  prototype = binding_make_prototype(ctx, methods);
   duk_push_object(ctx);
   binding_define_methods(ctx, -1, functions);
   binding_set_number(ctx, -1, "VERSION", ZLIB_VERNUM);
