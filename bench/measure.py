@@ -26,9 +26,13 @@ def rivals() -> dict[str, str]:
     """Node 20, which the targets are set against; then those in the folder that ./dev names."""
     folder = os.environ.get("RONDO_RIVALS")
     programs = ["node", *([f"{folder}/node/bin/node", f"{folder}/bun/bin/bun"] if folder else [])]
-    versions = [subprocess.check_output([each, "--version"], text=True) for each in programs]
+    versions = [output([each, "--version"]) for each in programs]
     return {f"{Path(program).name} {version.strip().lstrip('v')}": program
             for program, version in zip(programs, versions)}
+
+
+def output(command: list[str]) -> str:
+    return subprocess.check_output(command, env=ENVIRONMENT, text=True)
 
 
 def run(command: list[str]) -> tuple[float, float]:
