@@ -14,10 +14,7 @@ function valuesOf(...names) {
 }
 
 /** @param {string} problem */
-function refuse(problem) {
-  binding.write(2, `rondo: ${problem}\n`);
-  binding.exit(EXIT_BAD_OPTION);
-}
+const refuse = (problem) => require('../process/command_line.js').fail(problem, EXIT_BAD_OPTION);
 
 /** @type {(name: string, choices: string[]) => string | undefined} */
 function choiceOf(name, choices) {

@@ -6,6 +6,7 @@
 #include "builtins/process/self.h"
 #include "builtins/process/stdio.h"
 #include "builtins/runtime.h"
+#include "engine/heap.h"
 #include "engine/library/errors/errors.h"
 #include "engine/text.h"
 
@@ -81,6 +82,7 @@ static duk_ret_t get_usage(duk_context *ctx) {
   binding_set_number(ctx, -1, "system", usage.system_us);
   binding_set_number(ctx, -1, "resident", usage.resident_bytes);
   binding_set_number(ctx, -1, "peakResident", usage.peak_resident_bytes);
+  binding_set_number(ctx, -1, "heap", (double)heap_used());
   return 1;
 }
 

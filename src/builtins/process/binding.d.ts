@@ -29,7 +29,13 @@ export function getegid(): number;
 export function umask(mask: number): number;
 export function environment(): string[];
 export function setVariable(name: string, value?: string): void;
-export function usage(): { user: number; system: number; resident: number; peakResident: number };
+export function usage(): {
+  user: number;
+  system: number;
+  resident: number;
+  peakResident: number;
+  heap: number;
+};
 
 /** Milliseconds since the process started, on the loop's clock. */
 export function now(): number;

@@ -77,10 +77,10 @@ function hrtime(since) {
 // `Number(end - start) / 1e6` just as well.
 hrtime.bigint = () => Math.round(binding.now() * 1e6);
 
-// The engine's heap is not apart from the rest of the process, as V8's is.
+// The heap has no bounds of its own, as V8's has, and the bytes of buffers are part of it.
 function memoryUsage() {
-  const rss = binding.usage().resident;
-  return { rss, heapTotal: rss, heapUsed: rss, external: 0, arrayBuffers: 0 };
+  const { resident: rss, heap: heapUsed } = binding.usage();
+  return { rss, heapTotal: Math.max(rss, heapUsed), heapUsed, external: 0, arrayBuffers: 0 };
 }
 
 memoryUsage.rss = () => binding.usage().resident;

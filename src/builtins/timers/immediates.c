@@ -105,6 +105,11 @@ static duk_ret_t clear_immediate(duk_context *ctx) {
   return 0;
 }
 
+static duk_ret_t dispose(duk_context *ctx) {
+  duk_push_this(ctx);
+  return clear_immediate(ctx);
+}
+
 static duk_ret_t ref_or_unref(duk_context *ctx) {
   Immediate *immediate = binding_this(ctx, &immediate_class);
   if (list_is_linked(&immediate->link)) set_referenced(immediate, duk_get_current_magic(ctx));
@@ -160,6 +165,8 @@ void immediates_install(duk_context *ctx, duk_idx_t object) {
   duk_push_heapptr(ctx, immediates.prototype);
   binding_define_accessors(ctx, -1, state);
   embedded_define_lazy(ctx, -1, shown);
+  binding_push_function(ctx, &(Method){"dispose", dispose});
+  binding_define_value(ctx, -2, DISPOSE);
   duk_pop_2(ctx);
   binding_define_methods(ctx, object, functions);
 }

@@ -186,9 +186,9 @@ static bool is_due(const Timeout *timeout, uint64_t now) {
   return has_come;
 }
 
-// The timeouts of a long list lie all over the heap. While one runs, the processor can fetch the
-// function of the second, and the third. GCC drops a call that only prefetches, unless it inlines
-// it.
+// Only for speed. The timeouts of a long list lie all over the heap, so while one runs, the
+// processor fetches the function of the next, and the timeout after that. GCC drops a call that
+// only prefetches, unless it inlines it.
 __attribute__((always_inline)) static inline void prefetch_after(const Timeout *timeout) {
   const Link *link = timeout->link.next;
   if (link == &timeout->list->timeouts.ends) return;
@@ -362,6 +362,7 @@ void timeouts_install(duk_context *ctx, duk_idx_t object) {
   duk_push_heapptr(ctx, timeouts.prototype);
   binding_define_accessors(ctx, -1, state);
   embedded_define_lazy(ctx, -1, shown);
+  binding_define_alias(ctx, -1, DISPOSE, "close");
   symbols_define_method(ctx, -1, SYMBOL_TO_PRIMITIVE, &(Method){"[Symbol.toPrimitive]", to_number});
   duk_pop_2(ctx);
   binding_define_methods(ctx, object, functions);

@@ -8,6 +8,7 @@
 #include "base/list.h"
 
 #define INSPECT_CUSTOM DUK_GLOBAL_SYMBOL("nodejs.util.inspect.custom")
+#define DISPOSE DUK_GLOBAL_SYMBOL("nodejs.dispose")
 
 // setTimeout and setInterval, which run in the timers phase.
 void timeouts_install(duk_context *ctx, duk_idx_t object);

@@ -8,3 +8,4 @@ console.log([env['A=B'], env[''], env.CUT, env.DEFINED]);
 
 const source = 'process.env.CUT + process.env.DEFINED';
 console.log(require('child_process').execFileSync(process.execPath, ['-p', source]).toString().trim());
+console.log(structuredClone(env).DEFINED);
