@@ -22,9 +22,12 @@ const running = new AsyncLocalStorage();
 async function call(body, context) {
   if (body.length < 2) return body.call(context, context);
   return new Promise((resolve, reject) => {
-    body.call(context, context, (/** @type {unknown} */ error) =>
-      (error ? reject : resolve)(error),
-    );
+    /** @param {unknown} error */
+    const done = (error) => queueMicrotask(() => (error ? reject : resolve)(error));
+    const result = body.call(context, context, done);
+    if (typeof result?.then !== 'function') return;
+    result.then(undefined, () => {}); // this failure is the one to report
+    reject(new Error('passed a callback but also returned a Promise'));
   });
 }
 
@@ -100,7 +103,7 @@ class Test {
     this.interrupt();
   }
 
-  /** @type {(type: string, reason: string) => void} */
+  /** @type {(type: string, reason: unknown) => void} */
   cancel(type, reason) {
     if (this.hasEnded) return;
     for (const child of this.children) child.cancel('cancelledByParent', reason);
@@ -151,12 +154,16 @@ class Test {
 
   async runBody() {
     await this.runHooks(this.inherited('beforeEach'));
-    const { timeout = Infinity } = this.options;
+    const { timeout = Infinity, signal } = this.options;
+    const abort = () => this.cancel('testAborted', signal.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener('abort', abort);
     const giveUp = () => this.cancel('testTimeoutFailure', `test timed out after ${timeout}ms`);
     const timer = timeout < Infinity ? setTimeout(giveUp, timeout) : undefined;
     if (this.options.plan !== undefined) this.context.plan(this.options.plan);
     if (this.body && !this.failure) await this.attempt(() => call(this.body, this.context));
     clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
     await this.try(() => TestContext.checkPlan(this.context));
     this.abandonChildren();
     await this.queue;
