@@ -1,6 +1,8 @@
 # What `meson install` adds to the program. docs/installing.md has the list.
 
-install_data('../CHANGELOG.md', '../README.md', install_dir: get_option('datadir') / 'doc/rondo')
+install_data('../CHANGELOG.md', '../CONTRIBUTING.md', '../README.md', '../README.zh.md',
+  install_dir: get_option('datadir') / 'doc/rondo',
+)
 foreach folder : ['docs', 'examples']
   install_subdir('..' / folder, install_dir: get_option('datadir') / 'doc/rondo')
 endforeach
