@@ -22,8 +22,7 @@ const shared = { dirname: posix.dirname };
  */
 function dirname(path) {
   const directory = shared.dirname(path);
-  const hasTwoSlashes = path.startsWith('//') && path.length > 2 && path[2] !== '/';
-  return directory === '/' && hasTwoSlashes ? '//' : directory;
+  return directory === '/' && /^\/\/[^/]/.test(path) ? '//' : directory;
 }
 
 module.exports = Object.assign(posix, { dirname });

@@ -2,6 +2,7 @@
 'use strict';
 
 const { validateObject, validateString } = require('../errors/validate.js');
+const { collapse } = require('./binding');
 
 /**
  * @typedef {object} Root
@@ -18,26 +19,6 @@ const { validateObject, validateString } = require('../errors/validate.js');
  */
 
 /**
- * The names in a path, with `.` and `..` carried out. Nothing lies above a root.
- * @param {string} text
- * @param {string} sep
- * @param {boolean} isAbsolute
- */
-function namesOf(text, sep, isAbsolute) {
-  const names = text.split(sep);
-  let count = 0;
-  for (let i = 0; i < names.length; i++) {
-    const name = names[i];
-    if (name === '' || name === '.') continue;
-    if (name !== '..') names[count++] = name;
-    else if (count > 0 && names[count - 1] !== '..') count--;
-    else if (!isAbsolute) names[count++] = name;
-  }
-  names.length = count;
-  return names;
-}
-
-/**
  * @param {Flavour} flavour
  * @param {string} path
  */
@@ -45,9 +26,7 @@ function normalize({ sep, unify, rootOf }, path) {
   validateString(path, 'path');
   const text = unify(path);
   const { device, isAbsolute, length } = rootOf(text);
-  const isPlain = text !== '' && text[0] !== '.' && !text.includes(`${sep}.`);
-  if (isPlain && !device && !text.includes(sep + sep)) return text; // as most paths are
-  const rest = namesOf(text.slice(length), sep, isAbsolute).join(sep) || (isAbsolute ? '' : '.');
+  const rest = collapse(text.slice(length), sep, isAbsolute) || (isAbsolute ? '' : '.');
   return device + (isAbsolute ? sep : '') + rest + (rest && text.endsWith(sep) ? sep : '');
 }
 
@@ -56,12 +35,10 @@ function normalize({ sep, unify, rootOf }, path) {
  * @param {string[]} paths
  */
 function join(flavour, paths) {
-  let joined = '';
   for (let i = 0; i < paths.length; i++) {
-    validateString(paths[i], 'path');
-    if (paths[i] !== '') joined = joined === '' ? paths[i] : joined + flavour.sep + paths[i];
+    if (typeof paths[i] !== 'string') validateString(paths[i], 'path');
   }
-  return normalize(flavour, joined);
+  return normalize(flavour, (paths.includes('') ? paths.filter(Boolean) : paths).join(flavour.sep));
 }
 
 /**
@@ -94,7 +71,7 @@ function resolve({ sep, unify, rootOf, fold }, paths) {
     if (!isAbsolute) rest = text.slice(root.length) + sep + rest;
     isAbsolute ||= root.isAbsolute;
   }
-  return device + sep + namesOf(rest, sep, true).join(sep);
+  return device + sep + collapse(rest, sep, true);
 }
 
 /**
@@ -108,7 +85,8 @@ function relative(flavour, from, to) {
   validateString(to, 'to');
   const start = resolve(flavour, [from]);
   const end = resolve(flavour, [to]);
-  const [up, down] = [start, end].map((path) => path.split(sep).filter(Boolean));
+  const up = start.split(sep).filter(Boolean);
+  const down = end.split(sep).filter(Boolean);
   let common = 0;
   while (common < up.length && fold(up[common]) === fold(down[common] ?? '')) common++;
   if (common === 0 && sep !== '/' && up.length > 0 && down.length > 0) return end; // another drive
@@ -128,6 +106,22 @@ function lastName(text, sep, start) {
   return { start: end > start ? Math.max(text.lastIndexOf(sep, end - 1) + 1, start) : start, end };
 }
 
+/** @type {(path: string, rootLength: number, nameStart: number) => string} */
+function folderOf(path, rootLength, nameStart) {
+  return path.slice(0, nameStart > rootLength ? nameStart - 1 : rootLength);
+}
+
+/**
+ * @param {Flavour} flavour
+ * @param {string} path
+ */
+function dirname({ sep, unify, rootOf }, path) {
+  validateString(path, 'path');
+  const text = unify(path);
+  const { length } = rootOf(text);
+  return folderOf(path, length, lastName(text, sep, length).start) || '.';
+}
+
 /**
  * @param {Flavour} flavour
  * @param {string} path
@@ -141,7 +135,7 @@ function parse({ sep, unify, rootOf }, path) {
   const ext = extensionOf(base);
   return {
     root: path.slice(0, length),
-    dir: path.slice(0, start > length ? start - 1 : length),
+    dir: folderOf(path, length, start),
     base,
     ext,
     name: base.slice(0, base.length - ext.length),
@@ -198,7 +192,7 @@ function makePathModule(flavour) {
     /** @type {(from: string, to: string) => string} */
     relative: (from, to) => relative(flavour, from, to),
     toNamespacedPath: (/** @type {string} */ path) => path,
-    dirname: (/** @type {string} */ path) => parse(flavour, path).dir || '.',
+    dirname: (/** @type {string} */ path) => dirname(flavour, path),
     /** @type {(path: string, suffix?: string) => string} */
     basename: (path, suffix) => basename(flavour, path, suffix),
     extname: (/** @type {string} */ path) => extensionOf(basename(flavour, path)),
