@@ -3,8 +3,11 @@
 
 const { defineLazily } = require('../util/lazy.js');
 
+/** @type {any} */
+let equality;
+
 /** @type {(name: string) => (a: unknown, b: unknown) => boolean} */
-const deep = (name) => (a, b) => Object(require('../util/deep_equal.js'))[name](a, b);
+const deep = (name) => (a, b) => (equality ??= require('../util/deep_equal.js'))[name](a, b);
 const errors = () => require('../errors/errors.js');
 const failures = () => require('./assertion_error.js');
 

@@ -6,5 +6,3 @@ export function warn(...values: unknown[]): void;
 export function error(...values: unknown[]): void;
 /** While this is true, every line goes through global.js. */
 export function setIndented(isIndented: boolean): void;
-/** From now on, any value but a string goes through util.inspect. */
-export function noteRestyled(): void;

@@ -77,7 +77,7 @@ class Output {
 
   /** @type {(descriptor: number, values: unknown[]) => string} */
   format(descriptor, values) {
-    return require('../util/format.js').formatList(this.inspectOptions(descriptor), values);
+    return require('../util/binding').formatWith(this.inspectOptions(descriptor), ...values);
   }
 
   /** @type {(descriptor: number, values: unknown[]) => void} */

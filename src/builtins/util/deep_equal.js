@@ -57,6 +57,11 @@ function groupBySketch(members, detail) {
   return groups;
 }
 
+/** @type {(a: any, b: any) => boolean} */
+function haveSameTag(a, b) {
+  return a[Symbol.toStringTag] === b[Symbol.toStringTag] || toString.call(a) === toString.call(b);
+}
+
 /** One comparison of two values. */
 class Comparison {
   /** @param {boolean} isStrict */
@@ -111,23 +116,26 @@ class Comparison {
   /** @type {(a: any, b: any) => boolean} */
   equal(a, b) {
     if (a === b) return a !== 0 || !this.isStrict || 1 / a === 1 / b;
-    if (!isObject(a) || !isObject(b)) {
+    if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) {
       if (isObject(a) || isObject(b)) return false;
       // eslint-disable-next-line eqeqeq -- loose equality is defined by ==
       return Object.is(a, b) || (!this.isStrict && a == b);
     }
 
     const kind = kindOf(a);
-    if (kind !== kindOf(b) || toString.call(a) !== toString.call(b)) return false;
+    if (kind !== kindOf(b) || !haveSameTag(a, b)) return false;
     if (this.isStrict && Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)) return false;
     if (!this.assume(a, b)) return true;
     if (!this.equalContents(a, b, kind)) return false;
 
     const listKeys = kind.endsWith('Array') ? keysBesideIndices : keysOf;
     const keys = this.comparedKeys(listKeys(a));
-    if (keys.length !== this.comparedKeys(listKeys(b)).length) return false;
-    for (const key of keys) {
-      if (!propertyIsEnumerable.call(b, key) || !this.equal(a[key], b[key])) return false;
+    const otherKeys = this.comparedKeys(listKeys(b));
+    if (keys.length !== otherKeys.length) return false;
+    for (let i = 0; i < keys.length; i++) {
+      const key = keys[i];
+      if (key !== otherKeys[i] && !propertyIsEnumerable.call(b, key)) return false;
+      if (!this.equal(a[key], b[key])) return false;
     }
     return true;
   }
@@ -155,7 +163,9 @@ class Comparison {
       case 'ArrayBuffer':
         return sameBytes(a, b);
     }
-    if (isError(a) || isError(b)) return isError(a) && isError(b) && this.equalErrors(a, b);
+    if (kind === 'Error' || a instanceof Error || b instanceof Error) {
+      return isError(a) && isError(b) && this.equalErrors(a, b);
+    }
     if (kind === 'Object') return a[Symbol.toStringTag] !== 'URL' || a.href === b.href;
     if (kind in boxes) return Object.is(unbox(a), unbox(b));
     if (!this.isStrict && kind.startsWith('Float')) {

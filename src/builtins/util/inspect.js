@@ -5,6 +5,7 @@
 'use strict';
 
 const { validateObject } = require('../errors/validate.js');
+const { noteRestyled } = require('./binding');
 const { Printer } = require('./inspect/printer.js');
 
 /**
@@ -61,12 +62,12 @@ function inspect(value, given, depth = undefined, colors = undefined) {
 inspect.custom = Symbol.for('nodejs.util.inspect.custom');
 
 /**
- * Hands settings to a script, which may change them. console's C must then stop assuming.
+ * Hands settings to a script, which may change them. format.c must then stop assuming.
  * @template T
  * @param {T} settings
  */
 function handOut(settings) {
-  require('../console/binding').noteRestyled();
+  noteRestyled();
   return settings;
 }
 

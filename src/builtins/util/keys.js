@@ -2,31 +2,16 @@
 'use strict';
 
 const internals = require('../../engine/internals');
-const { namedKeys } = require('./binding');
-
-const { propertyIsEnumerable } = Object.prototype;
-
-/**
- * Strings, then symbols.
- * @param {object} object
- * @param {boolean} [withHidden] to include keys that are not enumerable
- * @returns {(string | symbol)[]}
- */
-function keysOf(object, withHidden) {
-  if (withHidden) return Reflect.ownKeys(object);
-  /** @type {(string | symbol)[]} */
-  const keys = Object.keys(object);
-  const symbols = Object.getOwnPropertySymbols(object);
-  return symbols.length === 0 ? keys : keys.concat(symbols.filter(propertyIsEnumerable, object));
-}
+const { keysOf, namedKeys } = require('./binding');
 
 /** @param {string | symbol} key */
 function isIndex(key) {
-  return typeof key === 'string' && String(Number(key) >>> 0) === key && key !== '4294967295';
+  if (typeof key !== 'string' || key >= ':') return false; // it starts with no digit
+  return String(Number(key) >>> 0) === key && key !== '4294967295';
 }
 
 /**
- * The same without the indices, at a cost that does not grow with the length of an array.
+ * What keysOf gives, without the indices, at a cost that does not grow with the length of an array.
  * @param {object} list
  * @param {boolean} [withHidden]
  * @returns {(string | symbol)[]}

@@ -1,19 +1,7 @@
 // What a value was created as. Unlike its prototype or its toStringTag, a script cannot fake this.
 'use strict';
 
-const internals = require('../../engine/internals');
-
-/**
- * "Array", "Map", "Date", "Uint8Array", "Object" and so on; "" for a primitive.
- * @param {unknown} value
- * @returns {string}
- */
-function kindOf(value) {
-  if (typeof value === 'function') return 'Function';
-  if (typeof value !== 'object' || value === null) return '';
-  if (Array.isArray(value)) return 'Array';
-  return internals.nativeClassName(value) || internals.classOf(value);
-}
+const { kindOf } = require('./binding');
 
 /**
  * The class of each kind of boxed primitive.

@@ -1,4 +1,4 @@
-builtin_sources += files('binding.c')
+builtin_sources += files('binding.c', 'format.c', 'quoting.c')
 builtin_dependencies += dependency('libutf8proc', static: true)
 bindings += {'builtins/util/binding': 'util_binding'}
 embedded_scripts += files(
@@ -20,6 +20,7 @@ embedded_scripts += files(
   'legacy.js',
   'mime.js',
   'parse_args.js',
+  'placeholders.js',
   'promisify.js',
   'system_errors.js',
   'terminal_text.js',

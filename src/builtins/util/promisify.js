@@ -36,15 +36,12 @@ function promisify(original) {
   /** @type {(this: unknown, ...values: unknown[]) => Promise<unknown>} */
   function promised(...values) {
     return new Promise((resolve, reject) => {
-      original.call(
-        this,
-        ...values,
-        (/** @type {unknown} */ error, /** @type {any[]} */ ...results) => {
-          if (error) reject(error);
-          else if (!names || results.length < 2) resolve(results[0]);
-          else resolve(Object.fromEntries(names.map((name, i) => [name, results[i]])));
-        },
-      );
+      values.push((/** @type {unknown} */ error, /** @type {any[]} */ ...results) => {
+        if (error) reject(error);
+        else if (!names || results.length < 2) resolve(results[0]);
+        else resolve(Object.fromEntries(names.map((name, i) => [name, results[i]])));
+      });
+      original.apply(this, values);
     });
   }
 

@@ -34,9 +34,7 @@ function styleText(format, text, { validateStream = true, stream } = {}) {
  * @param {unknown} value
  */
 function toUSVString(value) {
-  return `${value}`.replace(/[\ud800-\udbff][\udc00-\udfff]?|[\udc00-\udfff]/g, (found) => {
-    return found.length === 2 ? found : '\ufffd';
-  });
+  return /** @type {any} */ (`${value}`).toWellFormed();
 }
 
 // NAME=value, where the value is in any of three kinds of quotes, or runs up to a comment.

@@ -2,6 +2,7 @@
 'use strict';
 
 const internals = require('../../../engine/internals');
+const { plainItems } = require('../binding');
 const { isIndex } = require('../keys.js');
 const { layOut } = require('./layout.js');
 const { counted } = require('./primitives.js');
@@ -39,10 +40,10 @@ function printSome(printer, items, size, printItem) {
 
 /** @type {ItemPrinter} */
 function ofArray(array, printer) {
-  const entries = [];
+  const entries = plainItems(array, printer.maxItems).map((item) => printer.printInside(item));
   /** @type {number[] | undefined} the indices in use, last first: a hole may be billions long */
   let ahead;
-  let index = 0;
+  let index = entries.length;
   while (index < array.length && entries.length < printer.maxItems) {
     const element = Object.getOwnPropertyDescriptor(array, index);
     if (element) {

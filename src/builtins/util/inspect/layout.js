@@ -1,6 +1,8 @@
 // Arranges the printed entries of one object: on one line, in columns, or one to a line.
 'use strict';
 
+const { stripEscapes, textWidth } = require('../terminal_text.js');
+
 /** @typedef {import('./printer.js').Printer} Printer */
 /** @typedef {import('./shapes.js').Shape} Shape */
 
@@ -18,12 +20,9 @@ const CHARACTER_ASPECT = 2.5;
  * @param {number} room
  */
 function fitsIn(printer, entries, room) {
+  const { colors } = printer.options;
   for (let i = 0; i < entries.length && room >= 0; i++) {
-    const entry = entries[i];
-    const shown = printer.options.colors
-      ? require('../terminal_text.js').stripEscapes(entry)
-      : entry;
-    room -= shown.length + 1;
+    room -= (colors ? stripEscapes(entries[i]) : entries[i]).length + 1;
   }
   return room >= 0;
 }
@@ -61,7 +60,6 @@ function countColumns(printer, widths, entryCount) {
  * @param {any} list numbers in it are aligned to the right, anything else to the left
  */
 function arrangeInRows(printer, entries, list) {
-  const { textWidth } = require('../terminal_text.js');
   // The last entry of a list that was cut short says so, on a row of its own.
   const cells = entries.length > printer.maxItems ? entries.slice(0, -1) : entries;
   const widths = cells.map(textWidth);
@@ -70,7 +68,7 @@ function arrangeInRows(printer, entries, list) {
 
   const columnWidths = new Array(columns).fill(0);
   for (let i = 0; i < cells.length; i++) {
-    columnWidths[i % columns] = Math.max(columnWidths[i % columns], widths[i]);
+    if (widths[i] > columnWidths[i % columns]) columnWidths[i % columns] = widths[i];
   }
   const alignRight = entries.every((_, i) => typeof list[i] === 'number');
 

@@ -2,16 +2,16 @@
 'use strict';
 
 const internals = require('../../../engine/internals');
-const { keysOf } = require('../keys.js');
+const { escape, isPlainKey, keysOf, quote } = require('../binding');
+const { textWidth } = require('../terminal_text.js');
 const { layOut } = require('./layout.js');
 const { classNameOf, isStandardPrototype, tagOf, title } = require('./names.js');
-const { counted, escape, numberText, quote } = require('./primitives.js');
+const { counted, numberText } = require('./primitives.js');
 const { Shape, describe } = require('./shapes.js');
 
 /** @typedef {import('../inspect.js').Options} Options */
 
 const CUSTOM = Symbol.for('nodejs.util.inspect.custom');
-const PLAIN_KEY = /^[A-Za-z_]\w*$/;
 const SHORTEST_SPLIT_STRING = 17;
 const INHERITED_LEVELS = 3;
 // With no limit on depth, these two end the walk before it exhausts the stack or the memory.
@@ -87,7 +87,10 @@ class Printer {
       if (proxy[0] === null) return this.stylize('<Revoked Proxy>', 'special');
       target = proxy[0];
     }
-    return this.printCustom(value, target) ?? this.printObject(target);
+    const method = this.options.customInspect && target[CUSTOM];
+    const custom =
+      typeof method === 'function' ? this.printCustom(method, value, target) : undefined;
+    return custom ?? this.printObject(target);
   }
 
   /**
@@ -131,15 +134,14 @@ class Printer {
   }
 
   /**
-   * What the object's own inspect method makes of it, if it has one.
+   * What the object's own inspect method makes of it.
+   * @param {Function} method
    * @param {object} receiver
    * @param {any} object the same, or the target if the receiver is a proxy
    * @returns {string | undefined}
    */
-  printCustom(receiver, object) {
-    if (!this.options.customInspect) return undefined;
-    const method = object[CUSTOM];
-    if (typeof method !== 'function' || method === this.inspect) return undefined;
+  printCustom(method, receiver, object) {
+    if (method === this.inspect) return undefined;
     // On a prototype, the method is meant for the instances.
     if (object.constructor?.prototype === object) return undefined;
 
@@ -177,12 +179,13 @@ class Printer {
     const { showHidden } = this.options;
     const shape = new Shape(object, this.nameOf(object), tagOf(object, showHidden));
     describe(shape, this);
-    const inherited = showHidden && !this.isTooDeep() ? this.printInherited(object) : undefined;
+    const isTooDeep = this.isTooDeep();
+    const inherited = showHidden && !isTooDeep ? this.printInherited(object) : undefined;
     if (!shape.printItems && shape.keys.length === 0 && !inherited?.length) {
       return shape.heading || shape.open + shape.close;
     }
 
-    if (this.isTooDeep()) {
+    if (isTooDeep) {
       if (shape.kind === 'RegExp') return shape.heading;
       const name = title(shape, shape.kind === 'Error' || shape.tag === '' ? shape.kind : 'Object');
       return this.stylize(shape.name === null ? name : `[${name}]`, 'special');
@@ -205,7 +208,14 @@ class Printer {
     this.lastOpenedLevel = level;
     this.path.push(value);
     let entries = shape.printItems ? shape.printItems(value, this) : [];
-    for (const key of keys) entries.push(this.printProperty(value, key, value, shape.isList));
+    for (let i = 0; i < keys.length; i++) {
+      const isExport = shape.kind === 'Module' && typeof keys[i] === 'string';
+      entries.push(
+        isExport
+          ? this.printExport(value, keys[i])
+          : this.printProperty(value, keys[i], value, shape.isList),
+      );
+    }
     this.path.pop();
     if (inherited) entries = entries.concat(inherited);
     this.entryCount += entries.length;
@@ -252,10 +262,10 @@ class Printer {
    * @param {boolean} [isEnumerable]
    */
   printKey(key, isEnumerable) {
-    if (typeof key === 'symbol') return `[${this.stylize(escape(String(key), "'"), 'symbol')}]`;
+    if (typeof key === 'symbol') return `[${this.stylize(escape(String(key)), 'symbol')}]`;
     if (key === '__proto__') return "['__proto__']";
-    if (!isEnumerable) return `[${escape(key, "'")}]`;
-    return PLAIN_KEY.test(key) ? this.stylize(key, 'name') : this.stylize(quote(key), 'string');
+    if (!isEnumerable) return `[${escape(key)}]`;
+    return isPlainKey(key) ? this.stylize(key, 'name') : this.stylize(quote(key), 'string');
   }
 
   /**
@@ -266,9 +276,6 @@ class Printer {
    * @param {boolean} [isInList]
    */
   printProperty(holder, key, receiver, isInList) {
-    if (typeof key === 'string' && internals.nativeClassName(holder) === 'Module') {
-      return `${this.printKey(key, true)}: ${this.printExport(holder, key)}`;
-    }
     const property = Object.getOwnPropertyDescriptor(holder, key) ?? {
       value: holder[key],
       enumerable: true,
@@ -278,19 +285,20 @@ class Printer {
       return `${name}: ${this.printSlot(property, receiver)}`;
     }
     const text = this.printInside(property.value, 3);
-    const isWide = require('../terminal_text.js').textWidth(text) > this.options.breakLength;
+    const isWide = textWidth(text) > this.options.breakLength;
     return `${name}:${isWide ? `${this.newline()}   ` : ' '}${text}`;
   }
 
-  /** @type {(namespace: any, name: string) => string} */
+  /** @type {(namespace: any, name: any) => string} */
   printExport(namespace, name) {
+    const key = this.printKey(name, true);
     let value;
     try {
       value = namespace[name];
     } catch {
-      return this.stylize('<uninitialized>', 'special');
+      return `${key}: ${this.stylize('<uninitialized>', 'special')}`;
     }
-    return this.printInside(value);
+    return `${key}: ${this.printInside(value)}`;
   }
 
   /**

@@ -15,9 +15,12 @@ const { title } = require('./names.js');
 // To the engine these are of their classes' kinds, but they hold nothing worth showing.
 const HOLLOW_PROTOTYPES = [Boolean, Date, Error, Number, String].map((Class) => Class.prototype);
 
+/** @type {typeof import('./items.js') | undefined} */
+let itemPrinters;
+
 /** How items are printed, which is not needed for plain objects. */
 function items() {
-  return require('./items.js');
+  return (itemPrinters ??= require('./items.js'));
 }
 
 class Shape {
@@ -83,8 +86,7 @@ function describeTypedArray(shape, { options }) {
 
 /** @type {Describer} */
 function describeCollection(shape) {
-  const { prototype } = shape.kind === 'Map' ? Map : Set;
-  const size = Object.getOwnPropertyDescriptor(prototype, 'size')?.get?.call(shape.value);
+  const size = Reflect.get((shape.kind === 'Map' ? Map : Set).prototype, 'size', shape.value);
   shape.titled(size);
   if (size > 0) shape.printItems = shape.kind === 'Map' ? items().ofMap : items().ofSet;
 }
@@ -179,8 +181,9 @@ const describers = {
     shape.heading = printer.stylize('[External]', 'special'); // an addon's pointer
   },
   Date(shape, printer) {
-    const date = new Date(Date.prototype.getTime.call(shape.value));
-    describeLiteral(shape, printer, date.toJSON() ?? 'Invalid Date');
+    const { getTime, toISOString } = Date.prototype;
+    const isValid = !Number.isNaN(getTime.call(shape.value));
+    describeLiteral(shape, printer, isValid ? toISOString.call(shape.value) : 'Invalid Date');
   },
   RegExp(shape, printer) {
     const regexp = shape.name === null ? new RegExp(shape.value) : shape.value;
