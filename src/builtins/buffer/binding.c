@@ -8,6 +8,7 @@
 #include "builtins/buffer/buffer.h"
 #include "builtins/buffer/numbers.h"
 #include "engine/embedded.h"
+#include "engine/library/standard/values.h"
 #include "engine/library/standard/views.h"
 #include "engine/text.h"
 
@@ -99,6 +100,20 @@ static duk_ret_t allocate(duk_context *ctx) {
 static duk_ret_t view(duk_context *ctx) {
   duk_dup(ctx, 0);
   wrap_in_buffer(ctx, duk_get_uint(ctx, 1), duk_get_uint(ctx, 2));
+  return 1;
+}
+
+// Buffer.prototype.subarray(start, end)
+static duk_ret_t subarray(duk_context *ctx) {
+  size_t size;
+  duk_push_this(ctx);
+  view_bytes(ctx, 2, &size);
+  int64_t start = values_to_relative(ctx, 0, (int64_t)size, 0);
+  int64_t end = values_to_relative(ctx, 1, (int64_t)size, (int64_t)size);
+  duk_get_prop_literal(ctx, 2, "byteOffset");
+  duk_get_prop_literal(ctx, 2, "buffer");
+  wrap_in_buffer(ctx, duk_get_uint(ctx, -2) + (size_t)start,
+                 end > start ? (size_t)(end - start) : 0);
   return 1;
 }
 
@@ -261,6 +276,7 @@ void buffer_binding(duk_context *ctx) {
       {"findEncoding", find_encoding, 1},
       {"allocate", allocate, 1},
       {"view", view, 3},
+      {"subarray", subarray, 2, 2},
       {"from", from, 2},
       {"utf8Length", utf8_length, 1},
       {"decode", decode, 4},

@@ -9,6 +9,8 @@ export function adoptPrototype(prototype: object): void;
 export function findEncoding(name: unknown): number;
 export function allocate(size: number): any;
 export function view(arrayBuffer: ArrayBufferLike, offset: number, size: number): any;
+/** A method: `this` is the Buffer. */
+export function subarray(start?: number, end?: number): any;
 export function from(source: Bytes | string, encoding?: number): any;
 export function utf8Length(string: string): number;
 export function decode(view: Bytes, encoding: number, start?: number, end?: number): string;

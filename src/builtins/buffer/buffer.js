@@ -75,6 +75,7 @@ function fromList(list) {
  */
 function from(value, encodingOrOffset, length) {
   if (typeof value === 'string') {
+    if (encodingOrOffset === undefined || encodingOrOffset === 'utf8') return binding.from(value);
     const isNamed = typeof encodingOrOffset === 'string' && encodingOrOffset !== '';
     return binding.from(value, isNamed ? encodings.toEncoding(encodingOrOffset) : encodings.UTF8);
   }

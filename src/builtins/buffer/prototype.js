@@ -20,17 +20,6 @@ function validateBytes(value, name) {
 }
 
 /**
- * An offset of which a negative one counts from the end.
- * @param {any} offset
- * @param {number} length
- */
-function fromEitherEnd(offset, length) {
-  const whole = Math.trunc(offset) || 0;
-  if (whole < 0) return whole + length > 0 ? whole + length : 0;
-  return whole < length ? whole : length;
-}
-
-/**
  * `copy` converts its offsets, where the other methods demand integers.
  * @param {any} value
  * @param {string} name
@@ -72,7 +61,7 @@ function swap(buffer, width) {
   return buffer;
 }
 
-/** @type {Record<string | symbol, any> & ThisType<Uint8Array & Record<string, any>>} */
+/** @type {Record<string | symbol, any> & ThisType<Uint8Array & Record<string | symbol, any>>} */
 const prototype = {
   /** @type {(encoding?: string, start?: any, end?: any) => string} */
   toString(encoding, start, end) {
@@ -167,13 +156,7 @@ const prototype = {
     return search(this, value, offset, encoding, true) !== -1;
   },
 
-  /** @type {(start?: number, end?: number) => Uint8Array} */
-  subarray(start, end) {
-    const { length } = this;
-    const first = fromEitherEnd(start, length);
-    const last = end === undefined ? length : fromEitherEnd(end, length);
-    return binding.view(this.buffer, this.byteOffset + first, last > first ? last - first : 0);
-  },
+  subarray: binding.subarray,
 
   swap16() {
     return swap(this, 2);
@@ -196,8 +179,7 @@ const prototype = {
     const more = this.length - shown;
     let text = words.join(' ') + (more ? ` ... ${more} more byte${more > 1 ? 's' : ''}` : '');
 
-    // Indices come first among the keys. Listing them would be slow for a large Buffer.
-    const names = options && this.length < 2 ** 12 ? Object.keys(this).slice(this.length) : [];
+    const names = options ? require('../util/keys.js').keysBesideIndices(this) : [];
     if (names.length > 0) {
       const { inspect } = require('../util/inspect.js');
       const extras = Object.fromEntries(names.map((name) => [name, this[name]]));

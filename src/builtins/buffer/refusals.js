@@ -1,7 +1,9 @@
 // The errors of Buffer's methods, apart because most scripts never meet one.
 'use strict';
 
-const { codedError, invalidArgType, outOfRange } = require('../errors/errors.js');
+const errors = require('../errors/errors.js');
+
+const { codedError, invalidArgType, outOfRange } = errors;
 
 /** @param {string} [name] */
 function outOfBounds(name) {
@@ -42,7 +44,7 @@ function badSize(width) {
 }
 
 module.exports = {
-  ...require('../errors/errors.js'),
+  ...errors,
   badByteLength: badInteger('byteLength'),
   badOffset: badInteger('offset'),
   badSize,

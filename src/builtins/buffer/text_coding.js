@@ -147,8 +147,7 @@ class TextDecoder {
     if (isBigEndian) binding.swap(bytes, 2);
     const finished = takeFinished(this.#state, bytes, UTF16LE, false);
     const text = binding.decode(finished, UTF16LE);
-    // UTF-8 has no lone surrogates, so the way through it replaces them.
-    const mended = binding.decode(binding.from(text, UTF8), UTF8);
+    const mended = /** @type {any} */ (text).toWellFormed();
     const isCutShort = isLast && this.#state.held !== null;
     if (this.#fatal && (isCutShort || mended !== text)) throw this.#refuse();
     if (isLast) this.#state.held = null;

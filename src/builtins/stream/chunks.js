@@ -10,12 +10,15 @@ function loadBuffer() {
 
 /**
  * @param {unknown} chunk
- * @returns {Buffer | undefined} a Buffer on the same memory, if the chunk is a view of bytes
+ * @param {string} [encoding] of a string
+ * @returns {Buffer | undefined} a view keeps its memory; undefined for what is no string or view
  */
-function asBuffer(chunk) {
-  if (chunk instanceof (bufferClass ?? loadBuffer())) return chunk;
+function toBuffer(chunk, encoding) {
+  const Buffer = bufferClass ?? loadBuffer();
+  if (typeof chunk === 'string') return Buffer.from(chunk, encoding);
+  if (chunk instanceof Buffer) return /** @type {Buffer} */ (chunk);
   if (!ArrayBuffer.isView(chunk)) return undefined;
-  return bufferClass.from(chunk.buffer, chunk.byteOffset, chunk.byteLength);
+  return Buffer.from(chunk.buffer, chunk.byteOffset, chunk.byteLength);
 }
 
 /** @param {unknown} chunk */
@@ -30,4 +33,4 @@ function checkEncoding(encoding) {
   throw require('./errors.js').streamError('ERR_UNKNOWN_ENCODING', encoding);
 }
 
-module.exports = { asBuffer, checkEncoding, invalidChunk, loadBuffer };
+module.exports = { checkEncoding, invalidChunk, loadBuffer, toBuffer };

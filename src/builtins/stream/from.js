@@ -3,7 +3,7 @@
 
 const { invalidArgType } = require('../errors/errors.js');
 const { nextTick } = require('../timers/binding');
-const { asBuffer } = require('./chunks.js');
+const { toBuffer } = require('./chunks.js');
 const { streamError } = require('./errors.js');
 const Readable = require('./readable.js');
 const { destroy, isIterable } = require('./status.js');
@@ -58,7 +58,7 @@ function feed(stream, iterable) {
 
 /** @type {(iterable: any, options?: any) => any} */
 function from(iterable, options) {
-  if (typeof iterable === 'string' || (iterable && asBuffer(iterable) === iterable)) {
+  if (typeof iterable === 'string' || (iterable && toBuffer(iterable) === iterable)) {
     const stream = new Readable({ objectMode: true, ...options });
     stream._read = () => {
       stream.push(iterable);

@@ -5,7 +5,7 @@
 const EventEmitter = require('../events/events.js');
 const { nextTick } = require('../timers/binding');
 const { forwardLazily } = require('../util/lazy.js');
-const { asBuffer, invalidChunk, loadBuffer } = require('./chunks.js');
+const { invalidChunk, toBuffer } = require('./chunks.js');
 const { Stream, inherit } = require('./legacy.js');
 const lifecycle = require('./lifecycle.js');
 const reading = require('./reading.js');
@@ -145,7 +145,7 @@ const methods = {
       if (!chunk || encoding === state.encoding)
         return acceptPushed(this, state, chunk ?? '', false);
     }
-    const bytes = typeof chunk === 'string' ? loadBuffer().from(chunk, encoding) : asBuffer(chunk);
+    const bytes = toBuffer(chunk, encoding);
     if (bytes !== undefined) return acceptPushed(this, state, bytes, state.decoder !== null);
     fail(this, invalidChunk(chunk));
     return false;
@@ -161,14 +161,14 @@ const methods = {
     if (!state.objectMode) {
       encoding ||= state.defaultEncoding;
       if (typeof chunk !== 'string') {
-        const bytes = chunk === undefined ? '' : asBuffer(chunk);
+        const bytes = chunk === undefined ? '' : toBuffer(chunk);
         if (bytes === undefined) {
           fail(this, invalidChunk(chunk));
           return false;
         }
         chunk = bytes;
       } else if (encoding !== state.encoding) {
-        chunk = loadBuffer().from(chunk, encoding);
+        chunk = toBuffer(chunk, encoding);
         if (state.encoding) chunk = chunk.toString(state.encoding);
       }
       if (chunk.length === 0) return reading.hasRoom(state);

@@ -47,7 +47,7 @@ function readableToWeb(stream, options) {
   stream.pause().on('data', (/** @type {any} */ chunk) => {
     if (!source.isOpen) return;
     source.enqueue(objectMode || typeof chunk === 'string' ? chunk : new Uint8Array(chunk));
-    if (!source.wantsMore) stream.pause();
+    if (!source.wantsMore()) stream.pause();
   });
   return result;
 }

@@ -23,7 +23,8 @@ class Source {
   /** @type {unknown} */
   error = undefined;
   isDisturbed = false;
-  isClosing = false;
+  /** Until it is closed, fails, or is to close once its queue is empty. */
+  isOpen = true;
   /** Whether start() or pull() is still at work, and whether another pull is due after it. */
   isBusy = true;
   owesPull = true;
@@ -54,21 +55,17 @@ class Source {
     work.then(onDone, (error) => this.fail(error));
   }
 
-  get isOpen() {
-    return this.state === 'readable' && !this.isClosing;
-  }
-
-  get wantsMore() {
-    return this.isOpen && (this.reads.length > 0 || this.queue.room > 0);
+  wantsMore() {
+    return this.isOpen && (this.reads.length > 0 || this.queue.room() > 0);
   }
 
   get desiredSize() {
-    if (this.state === 'readable') return this.queue.room;
+    if (this.state === 'readable') return this.queue.room();
     return this.state === 'closed' ? 0 : null;
   }
 
   pullIfWanted() {
-    if (!this.wantsMore) return;
+    if (!this.wantsMore()) return;
     this.owesPull = this.isBusy;
     if (this.isBusy) return;
     this.isBusy = true;
@@ -90,12 +87,13 @@ class Source {
 
   close() {
     if (!this.isOpen) return;
-    this.isClosing = true;
+    this.isOpen = false;
     if (this.queue.entries.length === 0) this.becomeClosed();
   }
 
   becomeClosed() {
     this.state = 'closed';
+    this.isOpen = false;
     this.closed.resolve();
     this.lock?.closed.resolve();
     for (const read of this.reads.splice(0)) read.resolve({ value: undefined, done: true });
@@ -105,6 +103,7 @@ class Source {
   fail(error) {
     if (this.state !== 'readable') return;
     this.state = 'errored';
+    this.isOpen = false;
     this.error = error;
     this.queue.clear();
     this.closed.rejectQuietly(error);
@@ -128,7 +127,7 @@ class Source {
       return read.promise;
     }
     const value = this.queue.take();
-    if (this.isClosing && this.queue.entries.length === 0) this.becomeClosed();
+    if (!this.isOpen && this.queue.entries.length === 0) this.becomeClosed();
     else this.pullIfWanted();
     return Promise.resolve({ value, done: false });
   }

@@ -32,27 +32,25 @@ function faceOf(Class, inner) {
 
 /** A promise and the means to settle it. */
 class Deferred {
-  isPending = true;
-  /** @type {(value?: any) => void} */
-  #resolve = ignore;
-  /** @type {(reason: unknown) => void} */
-  #reject = ignore;
-  /** @type {Promise<any>} */
-  promise = new Promise((resolve, reject) => {
-    this.#resolve = resolve;
-    this.#reject = reject;
-  });
+  constructor() {
+    this.isPending = true;
+    /** @type {Promise<any>} */
+    this.promise = new Promise((resolve, reject) => {
+      this.onResolve = resolve;
+      this.onReject = reject;
+    });
+  }
 
   /** @param {unknown} [value] */
   resolve(value) {
     this.isPending = false;
-    this.#resolve(value);
+    this.onResolve(value);
   }
 
   /** @param {unknown} reason */
   reject(reason) {
     this.isPending = false;
-    this.#reject(reason);
+    this.onReject(reason);
   }
 
   /**
@@ -90,22 +88,22 @@ class SizedQueue {
    */
   constructor(strategy, usualLimit) {
     if (strategy !== undefined && strategy !== null) validateObject(strategy, 'strategy');
-    const { highWaterMark = usualLimit, size = () => 1 } = strategy ?? {};
+    const { highWaterMark = usualLimit, size } = strategy ?? {};
     this.limit = Number(highWaterMark);
     if (!(this.limit >= 0)) {
       throw errors.invalidArgValue('strategy.highWaterMark', highWaterMark, undefined, RangeError);
     }
-    validateFunction(size, 'strategy.size');
+    if (size !== undefined) validateFunction(size, 'strategy.size');
     this.sizeOf = size;
   }
 
-  get room() {
+  room() {
     return this.limit - this.total;
   }
 
   /** @param {unknown} chunk */
   add(chunk) {
-    const size = Number(this.sizeOf.call(undefined, chunk));
+    const size = this.sizeOf ? Number(this.sizeOf.call(undefined, chunk)) : 1;
     if (!(size >= 0 && size < Infinity))
       throw errors.invalidArgValue('size', size, undefined, RangeError);
     this.entries.push({ chunk, size });

@@ -87,7 +87,7 @@ class TransformStreamDefaultController {
     const source = transformer.readable[WEB];
     if (!source.isOpen) throw invalidState('Unable to enqueue');
     source.enqueue(chunk);
-    if (!source.wantsMore && !transformer.demand.isPending) transformer.demand = new Deferred();
+    if (!source.wantsMore() && !transformer.demand.isPending) transformer.demand = new Deferred();
   }
 
   /** @param {unknown} error */

@@ -48,8 +48,8 @@ class Sink {
     this.work(Promise.resolve(sink.start?.(this.controller)), null, shared.ignore);
   }
 
-  get isFull() {
-    return this.state === 'writable' && !this.closing && this.queue.room <= 0;
+  isFull() {
+    return this.state === 'writable' && !this.closing && this.queue.room() <= 0;
   }
 
   /** @type {(outcome: Promise<unknown>, request: Request | null, onSuccess: () => void) => void} */
@@ -78,7 +78,7 @@ class Sink {
       const request = this.writes.shift() ?? null;
       this.work(this.onWrite(this.queue.entries[0].chunk, this.controller), request, () => {
         this.queue.take();
-        if (this.state === 'writable' && !this.isFull) this.lock?.ready.resolve();
+        if (this.state === 'writable' && !this.isFull()) this.lock?.ready.resolve();
       });
     } else if (this.state === 'writable' && this.closing) {
       this.isBusy = true;
@@ -144,7 +144,7 @@ class Sink {
     } catch (error) {
       this.fail(error);
     }
-    if (this.isFull && !this.lock.ready.isPending) this.lock.ready = new Deferred();
+    if (this.isFull() && !this.lock.ready.isPending) this.lock.ready = new Deferred();
     this.advance();
     return request.promise;
   }
@@ -202,7 +202,7 @@ class WritableStreamDefaultWriter {
     this.#sink = sink;
     const { ready, closed } = (sink.lock = this.#lock);
     if (sink.state.startsWith('error')) ready.rejectQuietly(sink.error);
-    else if (!sink.isFull) ready.resolve();
+    else if (!sink.isFull()) ready.resolve();
     if (sink.state === 'closed') closed.resolve();
     if (sink.state === 'errored') closed.rejectQuietly(sink.error);
   }
@@ -217,7 +217,7 @@ class WritableStreamDefaultWriter {
 
   get desiredSize() {
     if (this.#sink === null) throw detachedError();
-    if (this.#sink.state === 'writable') return this.#sink.queue.room;
+    if (this.#sink.state === 'writable') return this.#sink.queue.room();
     return this.#sink.state === 'closed' ? 0 : null;
   }
 

@@ -3,7 +3,7 @@
 
 const { nextTick } = require('../timers/binding');
 const { forwardLazily } = require('../util/lazy.js');
-const { asBuffer, checkEncoding, invalidChunk, loadBuffer } = require('./chunks.js');
+const { checkEncoding, invalidChunk, toBuffer } = require('./chunks.js');
 const { Stream, inherit } = require('./legacy.js');
 const lifecycle = require('./lifecycle.js');
 const states = require('./state.js');
@@ -53,7 +53,7 @@ function write(stream, chunk, encoding, callback) {
   if (!encoding) encoding = state.defaultEncoding;
   else if (encoding !== 'buffer' && !state.objectMode) checkEncoding(encoding);
   if (!state.objectMode && (state.decodeStrings || typeof chunk !== 'string')) {
-    const bytes = typeof chunk === 'string' ? loadBuffer().from(chunk, encoding) : asBuffer(chunk);
+    const bytes = toBuffer(chunk, encoding);
     if (bytes === undefined) throw invalidChunk(chunk);
     chunk = bytes;
     encoding = 'buffer';

@@ -62,7 +62,7 @@ const methods = {
     if (protocol && !protocol.endsWith(':')) protocol += ':';
     const authority = formatAuthority(this);
     let path = (this.pathname || '').replace(/[#?]/g, encodeURIComponent);
-    let slashes = protocol === 'file:' || protocol === 'file' ? '//' : '';
+    let slashes = protocol === 'file:' ? '//' : '';
     if (this.slashes || (authority && SLASHED.includes(protocol))) {
       slashes = '//';
       path = startedWith(path, '/');

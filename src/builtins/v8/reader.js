@@ -35,9 +35,9 @@ class Reader {
 
   /** @param {string} tag which is passed over if it comes next */
   skips(tag) {
-    if (this.tag() === tag) return true;
-    this.position--;
-    return false;
+    const isNext = this.bytes[this.position] === tag.charCodeAt(0);
+    if (isNext) this.position++;
+    return isNext;
   }
 
   count() {
@@ -50,14 +50,25 @@ class Reader {
     throw corrupt();
   }
 
-  block(size = this.count()) {
+  /** @type {(size: number) => number} returns where these bytes begin */
+  pass(size) {
     this.position += size;
     if (this.position > this.bytes.length) throw corrupt();
-    return this.bytes.subarray(this.position - size, this.position);
+    return this.position - size;
+  }
+
+  block() {
+    return this.bytes.subarray(this.pass(this.count()), this.position);
+  }
+
+  /** @param {string} encoding */
+  text(encoding) {
+    const start = this.pass(this.count());
+    return this.bytes.toString(encoding, start, this.position);
   }
 
   double() {
-    return this.block(Float64Array.BYTES_PER_ELEMENT).readDoubleLE();
+    return this.bytes.readDoubleLE(this.pass(Float64Array.BYTES_PER_ELEMENT));
   }
 
   /** @param {any} object is numbered before its contents, which may lead back to it */
@@ -75,7 +86,12 @@ class Reader {
 
   /** @type {(object: object, end: string) => object} */
   properties(object, end) {
-    return this.fill(object, end, () => define(object, this.value(), this.value(), true));
+    return this.fill(object, end, (/** @type {any} */ holder) => {
+      const key = this.value();
+      // Assignment is quicker, but an inherited name such as __proto__ would intercept it.
+      if (key in holder) define(holder, key, this.value(), true);
+      else holder[key] = this.value();
+    });
   }
 
   /** @param {boolean} isDense */
@@ -130,8 +146,8 @@ const READERS = {
     return (doubled >>> 1) ^ -(doubled & 1);
   },
   [TAGS.double]: (reader) => reader.double(),
-  [TAGS.latin1]: (reader) => reader.block().toString('latin1'),
-  [TAGS.utf16le]: (reader) => reader.block().toString('utf16le'),
+  [TAGS.latin1]: (reader) => reader.text('latin1'),
+  [TAGS.utf16le]: (reader) => reader.text('utf16le'),
   [TAGS.seen](reader) {
     const object = reader.seen[reader.count()];
     if (!object) throw corrupt();

@@ -3,10 +3,10 @@
 
 const internals = require('../../engine/internals');
 const { Buffer } = require('../buffer/buffer.js');
+const { isIndex } = require('../util/keys.js');
 const { ERRORS, ERROR_FIELDS, HEADER, REGEXP_FLAGS, TAGS, VIEWS } = require('./format.js');
 
-/** @param {string} key */
-const isIndex = (key) => String(Number(key) >>> 0) === key;
+const double = Buffer.alloc(Float64Array.BYTES_PER_ELEMENT);
 
 class Writer {
   /** One character for each byte. */
@@ -28,7 +28,8 @@ class Writer {
 
   /** @type {(tag: string, number: number) => void} */
   double(tag, number) {
-    this.bytes += tag + Buffer.from(Float64Array.of(number).buffer).toString('latin1');
+    double.writeDoubleLE(number);
+    this.bytes += tag + double.toString('latin1');
   }
 
   /** @param {Buffer} bytes */
