@@ -213,38 +213,68 @@ class ReadableStreamDefaultReader {
 /** @type {(stream: any) => Source} */
 const sourceOf = (stream) => stream[WEB];
 
-/** @type {(reader: ReadableStreamDefaultReader, preventCancel: boolean) => object} */
-function iteratorOf(reader, preventCancel) {
-  async function* chunks() {
-    for (let step = await reader.read(); !step.done; step = await reader.read()) yield step.value;
+/**
+ * What `for await` reads. A call waits for the one before it. As in Node, that costs microtasks
+ * for every other chunk, the first included, even when there is nothing to wait for.
+ */
+class ChunkIterator {
+  #reader;
+  #preventCancel;
+  #isOver = false;
+  /** @type {Promise<unknown> | null} what the next call waits for */
+  #latest = Promise.resolve();
+
+  /**
+   * @param {ReadableStream} stream
+   * @param {boolean} preventCancel
+   */
+  constructor(stream, preventCancel) {
+    this.#reader = stream.getReader();
+    this.#preventCancel = preventCancel;
   }
-  const iterator = chunks();
-  let isOver = false;
-  const release = () => {
-    isOver = true;
-    reader.releaseLock();
-  };
-  return {
-    async next() {
-      let step;
-      try {
-        return (step = await iterator.next());
-      } finally {
-        if (!step || step.done) release();
-      }
-    },
-    /** @param {unknown} value */
-    async return(value) {
-      await iterator.return();
-      const cancelled = isOver || preventCancel || reader.cancel(value);
-      release();
+
+  #release() {
+    this.#isOver = true;
+    this.#reader.releaseLock();
+  }
+
+  /** @param {() => Promise<unknown>} act */
+  #inTurn(act) {
+    const result = this.#latest ? this.#latest.then(act, act) : act();
+    this.#latest = result;
+    return result;
+  }
+
+  next() {
+    const hasWaited = this.#latest !== null;
+    const result = this.#inTurn(() => {
+      if (this.#isOver) return Promise.resolve({ done: true, value: undefined });
+      const read = this.#reader.read();
+      read.then(
+        ({ done }) => {
+          if (done) this.#release();
+          else if (hasWaited && this.#latest === result) this.#latest = null;
+        },
+        () => this.#release(),
+      );
+      return read;
+    });
+    return result;
+  }
+
+  /** @param {unknown} value */
+  return(value) {
+    return this.#inTurn(async () => {
+      const cancelled = this.#isOver || this.#preventCancel || this.#reader.cancel(value);
+      this.#release();
       await cancelled;
-      return { value, done: true };
-    },
-    [Symbol.asyncIterator]() {
-      return this;
-    },
-  };
+      return { done: true, value };
+    });
+  }
+
+  [Symbol.asyncIterator]() {
+    return this;
+  }
 }
 
 class ReadableStream {
@@ -322,7 +352,7 @@ class ReadableStream {
 
   /** @param {{preventCancel?: boolean}} [options] */
   values(options) {
-    return iteratorOf(this.getReader(), Boolean(options?.preventCancel));
+    return new ChunkIterator(this, Boolean(options?.preventCancel));
   }
 
   [Symbol.asyncIterator]() {
