@@ -5,6 +5,7 @@ const { copiers } = require('../../engine/library/standard/structured_clone.js')
 const { Buffer, kMaxLength } = require('./buffer.js');
 const { codedError, describeType, missingArgs } = require('../errors/errors.js');
 const { validateInteger } = require('../errors/validate.js');
+const { declareInterface } = require('../events/interface.js');
 
 /**
  * A Blob that is made of others shares their contents, and joins them only when it is read.
@@ -50,15 +51,6 @@ function bytesOf(blob) {
   }
   content.pieces = [bytes];
   return bytes;
-}
-
-/**
- * @param {string} name
- * @param {object} properties
- * @param {object} options of util.inspect
- */
-function describe(name, properties, options) {
-  return `${name} ${require('../util/inspect.js').inspect(properties, options)}`;
 }
 
 class Blob {
@@ -117,15 +109,6 @@ class Blob {
     const { TextDecoder } = require('./text_coding.js');
     return new TextDecoder().decode(bytesOf(this));
   }
-
-  get [Symbol.toStringTag]() {
-    return 'Blob';
-  }
-
-  /** @type {(depth: number, options: object) => string} */
-  [Symbol.for('nodejs.util.inspect.custom')](depth, options) {
-    return describe('Blob', { size: this.size, type: this.type }, options);
-  }
 }
 
 class File extends Blob {
@@ -151,17 +134,17 @@ class File extends Blob {
   get lastModified() {
     return this.#lastModified;
   }
-
-  get [Symbol.toStringTag]() {
-    return 'File';
-  }
-
-  /** @type {(depth: number, options: object) => string} */
-  [Symbol.for('nodejs.util.inspect.custom')](depth, options) {
-    const { size, type, name, lastModified } = this;
-    return describe('File', { size, type, name, lastModified }, options);
-  }
 }
+
+/** @param {Blob} blob */
+const summarize = ({ size, type }) => ({ size, type });
+
+declareInterface(Blob, summarize);
+declareInterface(
+  File,
+  (file) => ({ ...summarize(file), name: file.name, lastModified: file.lastModified }),
+  summarize,
+);
 
 copiers.set(Blob.prototype, (blob) => new Blob([blob], { type: blob.type }));
 

@@ -6,6 +6,7 @@ const binding = require('./binding');
 const { LATIN1, UTF16LE, UTF8 } = require('./encodings.js');
 const { takeFinished } = require('./pieces.js');
 const { validateObject, validateString } = require('../errors/validate.js');
+const { declareInterface } = require('../events/interface.js');
 
 const INSPECT = Symbol.for('nodejs.util.inspect.custom');
 const NOTHING = new Uint8Array(0);
@@ -59,10 +60,6 @@ class TextEncoder {
     }
     const written = binding.write(destination, source, UTF8);
     return { read: binding.decode(destination, UTF8, 0, written).length, written };
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextEncoder';
   }
 
   [INSPECT]() {
@@ -161,17 +158,9 @@ class TextDecoder {
     const message = `The encoded data was not valid for encoding ${this.#encoding}`;
     return errors().codedError(TypeError, 'ERR_ENCODING_INVALID_ENCODED_DATA', message);
   }
-
-  get [Symbol.toStringTag]() {
-    return 'TextDecoder';
-  }
-
-  /** @type {(depth: number, options: object) => string} */
-  [INSPECT](depth, options) {
-    const { encoding, fatal, ignoreBOM } = this;
-    const { inspect } = require('../util/inspect.js');
-    return `TextDecoder ${inspect({ encoding, fatal, ignoreBOM }, options)}`;
-  }
 }
+
+declareInterface(TextEncoder);
+declareInterface(TextDecoder, ({ encoding, fatal, ignoreBOM }) => ({ encoding, fatal, ignoreBOM }));
 
 module.exports = { TextDecoder, TextEncoder };

@@ -1,12 +1,16 @@
 // What the classes that Node takes from the web have in common.
 'use strict';
 
+/** The key of a function that gives deep equality the state that an instance keeps hidden. */
+const COMPARED = Symbol('compared');
+
 /**
  * Gives the class its toStringTag, and makes its members enumerable, as Web IDL has them.
  * @param {Function} Class
  * @param {(instance: any) => object} [summarize] the properties that util.inspect shows
+ * @param {(instance: any) => unknown} [compared] what deep equality goes by
  */
-function declareInterface(Class, summarize) {
+function declareInterface(Class, summarize, compared = summarize) {
   const { prototype } = Class;
   for (const name of Object.getOwnPropertyNames(prototype)) {
     if (name !== 'constructor') Object.defineProperty(prototype, name, { enumerable: true });
@@ -14,6 +18,7 @@ function declareInterface(Class, summarize) {
   Object.defineProperty(prototype, Symbol.toStringTag, { value: Class.name, configurable: true });
   if (!summarize) return;
 
+  Object.defineProperty(prototype, COMPARED, { value: compared });
   Object.defineProperty(prototype, Symbol.for('nodejs.util.inspect.custom'), {
     /** @type {(depth: number | null, options: object, inspect: Function) => string} */
     value(depth, options, inspect) {
@@ -35,4 +40,4 @@ function requireArguments(method, values, count) {
   );
 }
 
-module.exports = { declareInterface, requireArguments };
+module.exports = { COMPARED, declareInterface, requireArguments };

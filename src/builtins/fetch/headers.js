@@ -187,6 +187,11 @@ class Headers {
 }
 
 declareIterable(Headers, (headers) => fieldsOf(headers).pairs());
-declareInterface(Headers, (headers) => fieldsOf(headers).toObject());
+// In Node any two Headers are deeply equal.
+declareInterface(
+  Headers,
+  (headers) => fieldsOf(headers).toObject(),
+  () => null,
+);
 
 module.exports = { Fields, Headers, TOKEN, headersOver, toFields };

@@ -256,6 +256,10 @@ class URL {
   }
 }
 
-declareInterface(URL, (url) => Object.fromEntries(SHOWN.map((name) => [name, url[name]])));
+declareInterface(
+  URL,
+  (url) => Object.fromEntries(SHOWN.map((name) => [name, url[name]])),
+  (url) => url.href,
+);
 
 module.exports = { URL, invalidUrl };

@@ -1,6 +1,7 @@
 // Deep equality, strict or loose, by the rules in the documentation of `assert`.
 'use strict';
 
+const { COMPARED } = require('../events/interface.js');
 const { sameBytes } = require('./binding');
 const { keysBesideIndices, keysOf } = require('./keys.js');
 const { boxes, isError, kindOf, unbox } = require('./kind.js');
@@ -15,6 +16,15 @@ const DETAIL_STEP = 32;
 /** @param {unknown} value */
 function isObject(value) {
   return typeof value === 'object' && value !== null;
+}
+
+/** @param {any} object */
+function hiddenState(object) {
+  try {
+    return object[COMPARED](object);
+  } catch {
+    return undefined; // it has only the prototype of such a class, as some packages' copies do
+  }
 }
 
 /**
@@ -33,7 +43,7 @@ function sketch(value, detail) {
   if (kind === 'Error') return sketch(value.message, 0);
   if (kind in boxes) return sketch(unbox(value), 0);
   if (kind === 'ArrayBuffer') return sketch(new Uint8Array(value), detail);
-  if (value[Symbol.toStringTag] === 'URL') return sketch(value.href, 0);
+  if (value[COMPARED]) return sketch(hiddenState(value), detail);
 
   const isList = kind.endsWith('Array');
   const isCollection = kind === 'Map' || kind === 'Set';
@@ -166,7 +176,8 @@ class Comparison {
     if (kind === 'Error' || a instanceof Error || b instanceof Error) {
       return isError(a) && isError(b) && this.equalErrors(a, b);
     }
-    if (kind === 'Object') return a[Symbol.toStringTag] !== 'URL' || a.href === b.href;
+    if (a[COMPARED]) return this.equal(hiddenState(a), hiddenState(b));
+    if (kind === 'Object') return true;
     if (kind in boxes) return Object.is(unbox(a), unbox(b));
     if (!this.isStrict && kind.startsWith('Float')) {
       return a.length === b.length && Array.from(a).every((number, i) => number === b[i]);
