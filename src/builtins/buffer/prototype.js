@@ -207,6 +207,16 @@ for (const name of ['ascii', 'base64', 'base64url', 'latin1', 'hex', 'ucs2', 'ut
   };
 }
 
+// The old names of two properties.
+for (const [old, name] of Object.entries({ parent: 'buffer', offset: 'byteOffset' })) {
+  Object.defineProperty(prototype, old, {
+    get() {
+      return ArrayBuffer.isView(this) ? Object(this)[name] : undefined;
+    },
+    enumerable: true,
+  });
+}
+
 Object.setPrototypeOf(prototype, Uint8Array.prototype);
 
 module.exports = { prototype, settings, validateBytes };

@@ -10,6 +10,7 @@ const IDLE_CONNECTION_MS = 4000;
 const SILENT_SERVER_MS = 300_000;
 const MOST_CODINGS = 5;
 const CODINGS = ['gzip', 'x-gzip', 'deflate'];
+const METHODS_WITH_BODY = ['POST', 'PUT', 'PATCH'];
 const CLIENT_OWNED_HEADERS = ['transfer-encoding', 'keep-alive', 'upgrade', 'expect'];
 
 // A body this small is received even if the script never reads it, which frees the connection.
@@ -58,7 +59,7 @@ function lengthMismatch() {
 }
 
 /** @param {any} state of the request */
-function headersToSend({ target, fields: given, body }) {
+function headersToSend({ target, method, fields: given, body }) {
   const refused = CLIENT_OWNED_HEADERS.find((name) => given.map.has(name));
   if (refused) throw failure('InvalidArgumentError', 'INVALID_ARG', `invalid ${refused} header`);
   const fields = given.copy();
@@ -69,7 +70,8 @@ function headersToSend({ target, fields: given, body }) {
   fields.setDefault('sec-fetch-mode', 'cors');
   fields.setDefault('user-agent', 'node');
   fields.setDefault('accept-encoding', fields.map.has('range') ? 'identity' : 'gzip, deflate');
-  if (!body) fields.delete('content-length');
+  if (!body && METHODS_WITH_BODY.includes(method)) fields.set('content-length', '0');
+  else if (!body) fields.delete('content-length');
   else if (body.source) fields.setDefault('content-length', `${body.source.size}`);
   else if (!fields.map.has('content-length')) fields.set('transfer-encoding', 'chunked');
   return { host: target.host, connection, ...fields.toObject() };

@@ -266,10 +266,10 @@ Object.entries(RARE_METHODS).forEach(([file, names]) => {
   names.forEach((name) => {
     prototype[name] = {
       /** @param {...unknown} values */
-      method(...values) {
+      [name](...values) {
         return require(file)[name](this, ...values);
       },
-    }.method;
+    }[name];
   });
 });
 

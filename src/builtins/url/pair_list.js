@@ -4,11 +4,14 @@
 
 const internals = require('../../engine/internals');
 
+// Most lists are this short and are only read, which is quicker with no index.
+const FEW_PAIRS = 8;
+
 const NOWHERE = /** @type {number[]} */ (Object.freeze([]));
 
 /**
- * No operation searches the list or moves its pairs along, so each costs the same however long the
- * list is. A removed pair leaves a hole, until there are as many holes as pairs.
+ * No operation searches a long list or moves its pairs along. A removed pair leaves a hole, until
+ * there are more holes than pairs.
  */
 class PairList {
   /** @param {any[]} items a name, its value, the next name, and so on */
@@ -61,8 +64,13 @@ class PairList {
 
   /** @param {string} name */
   get(name) {
+    const { items } = this;
+    if (items.length <= 2 * FEW_PAIRS) {
+      for (let i = 0; i < items.length; i += 2) if (items[i] === name) return items[i + 1];
+      return null;
+    }
     const found = this.find(name);
-    return found.length > 0 ? this.items[found[0] + 1] : null;
+    return found.length > 0 ? items[found[0] + 1] : null;
   }
 
   /** @param {string} name */

@@ -59,6 +59,13 @@ function withoutBreaks(text) {
   return text.replace(/[\t\n\r]/g, '');
 }
 
+/** @param {string} text */
+function withoutLeadingSlashes(text) {
+  let start = 0;
+  while (text[start] === '/') start++;
+  return text.slice(start);
+}
+
 /** @type {(url: Parts, text: string) => boolean} */
 function setHost(url, text) {
   const isFile = url.scheme === 'file';
@@ -154,7 +161,8 @@ function readLocation(url, text, base) {
   if (isSpecial(url)) {
     text = text.replaceAll('\\', '/');
     if (url.scheme === 'file') return readFile(url, text, base);
-    if (!base || text.startsWith('//')) return readAuthorityAndPath(url, text.replace(/^\/+/, ''));
+    if (!base || text.startsWith('//'))
+      return readAuthorityAndPath(url, withoutLeadingSlashes(text));
   }
   if (text.startsWith('//')) return readAuthorityAndPath(url, text.slice(2));
   if (base) readRelativePath(url, text, base);

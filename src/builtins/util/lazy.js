@@ -8,8 +8,10 @@
  * @param {string[]} names
  */
 function forwardLazily(target, load, names) {
+  /** @type {any} */
+  let loaded;
   for (const name of names) {
-    const forward = (/** @type {unknown[]} */ ...values) => load()[name](...values);
+    const forward = (/** @type {unknown[]} */ ...values) => (loaded ??= load())[name](...values);
     target[name] = Object.defineProperty(forward, 'name', { value: name });
   }
 }

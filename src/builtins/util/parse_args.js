@@ -41,6 +41,10 @@ function tokenize(words, options) {
   /** @type {Token[]} */
   const tokens = [];
   let index = 0;
+  // Reversed, since the first option with a letter keeps it.
+  const longNames = new Map(
+    Array.from(options, ([name, { short }]) => /** @type {const} */ ([short, name])).reverse(),
+  );
 
   /**
    * An option that takes a value, and has none in its own word, takes the next word.
@@ -59,7 +63,7 @@ function tokenize(words, options) {
    */
   function addShortOptions(word) {
     for (let i = 1; i < word.length; i++) {
-      const name = [...options].find(([, option]) => option.short === word[i])?.[0] ?? word[i];
+      const name = longNames.get(word[i]) ?? word[i];
       const takesRest = options.get(name)?.type === 'string' && i + 1 < word.length;
       addOption(name, `-${word[i]}`, takesRest ? word.slice(i + 1) : undefined);
       if (takesRest) return;

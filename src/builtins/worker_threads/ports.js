@@ -3,6 +3,7 @@
 
 const cloning = require('../../engine/library/standard/structured_clone.js');
 const { codedError, invalidArgType, missingArgs } = require('../errors/errors.js');
+const { validateNumber } = require('../errors/validate.js');
 const { EventTarget, registries } = require('../events/event_target.js');
 const { declareInterface } = require('../events/interface.js');
 const { Mailbox, MessageEvent, defineHandlers, mailboxes } = require('./mailbox.js');
@@ -45,9 +46,11 @@ class MessagePort extends EventTarget {
   postMessage(...values) {
     if (values.length === 0) throw missingArgs('value');
     const [value, options] = values;
-    const listed = Array.from(options?.transfer ?? options ?? []);
-    const ports = listed.filter((item) => item instanceof MessagePort);
-    const transfer = listed.filter((item) => !(item instanceof MessagePort));
+    /** @type {object[][]} */
+    const [ports, transfer] = [[], []];
+    for (const item of Array.from(options?.transfer ?? options ?? [])) {
+      (item instanceof MessagePort ? ports : transfer).push(item);
+    }
     const data = cloning.structuredClone(value, { transfer }, ports);
     if (!this.#mailbox.isClosed) this.#mailbox.peer.put({ data, ports });
   }
@@ -133,6 +136,27 @@ class MessagePort extends EventTarget {
   /** @param {string} type */
   listenerCount(type) {
     return registries.get(this).byType.get(type)?.entries.size ?? 0;
+  }
+
+  eventNames() {
+    return [...registries.get(this).byType.keys()];
+  }
+
+  /** @type {(type: string, data?: unknown) => boolean} */
+  emit(type, data) {
+    const isHeard = this.listenerCount(type) > 0;
+    this.dispatchEvent(new MessageEvent(type, { data }));
+    return isHeard;
+  }
+
+  getMaxListeners() {
+    return registries.get(this).maxListeners;
+  }
+
+  /** @param {number} limit */
+  setMaxListeners(limit) {
+    validateNumber(limit, 'setMaxListeners', 0);
+    registries.get(this).maxListeners = limit;
   }
 }
 
