@@ -14,7 +14,7 @@ const { NONE } = require('./state.js');
 
 /**
  * The buffer, with what was read of its first chunk cut off. Reads do not cut it themselves, since
- * that copies the rest of a string every time.
+ * that would make a second slice every time.
  * @type {(state: State) => any[]}
  */
 function unreadChunks(state) {

@@ -1,4 +1,4 @@
-// What inspect and deep equality cannot do in JavaScript, or not quickly.
+// What format, inspect and deep equality cannot do in JavaScript, or not quickly.
 
 #include "engine/binding.h"
 

@@ -1,4 +1,3 @@
-// This works on the engine's own bytes, in which each half of a surrogate pair stands by itself.
 #include "builtins/util/quoting.h"
 
 #include <string.h>
@@ -6,43 +5,24 @@
 #include "base/buffer.h"
 #include "base/search.h"
 #include "engine/binding.h"
+#include "engine/cesu8.h"
 
-enum { SURROGATE_SIZE = 3, LARGEST_KEPT = 64 * 1024 };
-
-// The surrogate that begins at `at`, or 0.
-static unsigned surrogate_at(const uint8_t *at, const uint8_t *end) {
-  if (end - at < SURROGATE_SIZE || at[0] != 0xED || at[1] < 0xA0) return 0;
-  return 0xD000U | (at[1] & 0x3FU) << 6 | (at[2] & 0x3FU);
-}
-
-// Appends the surrogate at `at`, or the pair that it starts, and returns how many bytes that was.
-static size_t append_surrogate(Buffer *out, const uint8_t *at, const uint8_t *end) {
-  enum { FIRST_LOW = 0xDC00, PAIR_SIZE = 2 * SURROGATE_SIZE };
-  unsigned unit = surrogate_at(at, end);
-  if (unit < FIRST_LOW && surrogate_at(at + SURROGATE_SIZE, end) >= FIRST_LOW) {
-    buffer_append(out, at, PAIR_SIZE);
-    return PAIR_SIZE;
-  }
-  buffer_printf(out, "\\u%x", unit);
-  return SURROGATE_SIZE;
-}
+enum { LARGEST_KEPT = 64 * 1024 };
 
 static void append_escaped(Buffer *out, const char *text, size_t size, char mark) {
   static const char LETTERS[' '] = {
       ['\b'] = 'b', ['\t'] = 't', ['\n'] = 'n', ['\f'] = 'f', ['\r'] = 'r'};
-  for (const uint8_t *at = (const uint8_t *)text, *end = at + size; at < end;) {
-    if (surrogate_at(at, end)) {
-      at += append_surrogate(out, at, end);
-    } else if (*at < ' ' && LETTERS[*at]) {
-      buffer_append(out, (char[]){'\\', LETTERS[*at++]}, 2);
-    } else if (*at < ' ' || *at == 0x7F) {
-      buffer_printf(out, "\\x%02X", *at++);
-    } else if (*at == 0xC2 && at[1] < 0xA0) {  // the controls from U+0080 to U+009F
-      buffer_printf(out, "\\x%02X", at[1]);
-      at += 2;
+  for (const char *end = text + size; text < end;) {
+    uint32_t point = cesu8_read_point(&text);
+    if (point < ' ' && LETTERS[point]) {
+      buffer_append(out, (char[]){'\\', LETTERS[point]}, 2);
+    } else if (point < ' ' || (point >= 0x7F && point <= 0x9F)) {
+      buffer_printf(out, "\\x%02X", (unsigned)point);
+    } else if (is_high_surrogate(point) || is_low_surrogate(point)) {
+      buffer_printf(out, "\\u%x", (unsigned)point);
     } else {
-      if (*at == '\\' || *at == (uint8_t)mark) buffer_append_byte(out, '\\');
-      buffer_append_byte(out, (char)*at++);
+      if (point == '\\' || point == (uint8_t)mark) buffer_append_byte(out, '\\');
+      cesu8_append(out, point);
     }
   }
 }
