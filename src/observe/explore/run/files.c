@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "builtins/process/self.h"
 #include "builtins/runtime.h"
 #include "io/file_transfer.h"
 #include "observe/explore/run/paths.h"
@@ -16,7 +17,9 @@ enum { NONE = 0, MOST_RIVALS = 64 };
 
 static struct {
   uint64_t collisions;
-  bool has_aliases;  // a file has been given another name, so paths no longer tell files apart
+  bool has_aliases;    // a file has been given another name, so paths no longer tell files apart
+  Table resolved;      // real paths, by a hash of what was asked
+  uint64_t directory;  // a hash of the working directory
 } files;
 
 static const FileRequest *request_of(const Job *job) {
@@ -56,39 +59,58 @@ static bool makes_alias(const FileRequest *request) {
          request->operation == FILE_SYMLINK;
 }
 
-// Appends the real paths that it touches, each with its NUL.
-static void find_paths(const FileRequest *request, Buffer *paths) {
+// The real paths that an operation touches: for each name, with and without a link at its end.
+typedef struct {
+  const char *paths[4];
+  int count;
+} Touched;
+
+// Each operation is compared with every job under way, and resolving is many system calls. Until
+// there are aliases, a path leads to one place for as long as the working directory is the same.
+static const char *resolve_once(const char *path, bool follows) {
+  uint64_t key = mix(mix(files.directory, mix_text(path)), follows);
+  char *known = table_get(&files.resolved, key);
+  if (known) return known;
+  Buffer real = {0};
+  if (!paths_resolve(path, follows, &real)) {
+    buffer_free(&real);
+    return path;
+  }
+  table_add(&files.resolved, key, buffer_string(&real));
+  return real.bytes;
+}
+
+static void note_directory(void) {
+  Buffer directory = {0};
+  self_directory(&directory);
+  files.directory = mix_text(buffer_string(&directory));
+  buffer_free(&directory);
+}
+
+static Touched find_touched(const FileRequest *request) {
   if (file_takes_descriptor(request)) {
     const char *path = paths_of_descriptor(request->fd);
-    if (path) buffer_append(paths, path, strlen(path) + 1);
-    return;
+    return (Touched){{path}, path != NULL};
   }
+  Touched touched = {0};
   const char *given[] = {request->path, request->new_path};
   for (size_t i = 0; i < COUNT_OF(given) * 2; i++) {
-    if (!given[i / 2]) continue;
-    paths_resolve(given[i / 2], i % 2, paths);
-    buffer_append_byte(paths, '\0');
+    if (given[i / 2]) touched.paths[touched.count++] = resolve_once(given[i / 2], i % 2);
   }
+  return touched;
 }
 
 static bool touch_one_file(const FileRequest *one, const FileRequest *other) {
   if (files.has_aliases || one->operation == FILE_READDIR || other->operation == FILE_READDIR)
     return true;
-  Buffer ours = {0};
-  Buffer theirs = {0};
-  find_paths(one, &ours);
-  find_paths(other, &theirs);
-  bool do_meet = false;
-  for (size_t i = 0; i < ours.length; i += strlen(ours.bytes + i) + 1) {
-    for (size_t j = 0; j < theirs.length; j += strlen(theirs.bytes + j) + 1) {
-      const char *a = ours.bytes + i;
-      const char *b = theirs.bytes + j;
-      do_meet |= strcmp(a, b) == 0 || paths_is_below(a, b) || paths_is_below(b, a);
+  Touched ours = find_touched(one), theirs = find_touched(other);
+  for (int i = 0; i < ours.count; i++) {
+    for (int j = 0; j < theirs.count; j++) {
+      const char *a = ours.paths[i], *b = theirs.paths[j];
+      if (strcmp(a, b) == 0 || paths_is_below(a, b) || paths_is_below(b, a)) return true;
     }
   }
-  buffer_free(&ours);
-  buffer_free(&theirs);
-  return do_meet;
+  return false;
 }
 
 // A descriptor has a position, and can be closed.
@@ -290,6 +312,7 @@ void files_before(const FileRequest *request) {
   while (!list_is_empty(&runtime.loop.jobs)) {
     Rivals rivals = {0};
     int64_t began = delays_processor_us();
+    note_directory();
     find_rivals(request, &rivals);
     delays_discount(began);
     Result *first = rivals.has_collision ? decide(request, &rivals) : NULL;
