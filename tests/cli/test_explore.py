@@ -101,6 +101,15 @@ class Search(ExploreTest):
         found = self.explore(source)
         self.assertEqual((len(found["outcomes"]), found["runs"]), (6, 6))
 
+    def test_one_name_is_another_file_in_another_directory(self):
+        self.assert_outcomes(FS + """const top = require('os').tmpdir();
+            for (const name of 'ab') fs.mkdirSync(`${top}/${name}`);
+            process.chdir(`${top}/a`);
+            fs.mkdir(`${top}/b/x`, () => {});
+            fs.statSync('x', { throwIfNoEntry: false });
+            process.chdir(`${top}/b`);
+            console.log(fs.existsSync('x'));""", ["false", "true"])
+
     def test_one_worker_finishes_jobs_in_order(self):
         source = FS + "for (const n of 'abc') fs.stat('.', () => console.log(n));"
         self.assert_outcomes(source, ["a b c"], env={"UV_THREADPOOL_SIZE": "1"})
@@ -138,6 +147,13 @@ class Search(ExploreTest):
                 text = self.script(source, "explore", "--timeout=100", option).stdout
                 self.assertIn(reason, text)
                 self.assertNotIn("guaranteed", text)
+
+    def test_a_large_transfer_is_outside_the_model_even_if_no_write_blocks(self):
+        found = self.explore("""const net = require('net');
+            const server = net.createServer((socket) => socket.end(Buffer.alloc(500000)));
+            server.listen(0, '127.0.0.1', () => net.connect(server.address().port, '127.0.0.1')
+              .resume().on('end', () => server.close()));""", "--runs=1")
+        self.assertIn("flow control", "".join(found["outside"]))
 
     def test_a_spin_is_named_as_what_keeps_a_search_from_being_complete(self):
         found = self.explore("let on = true; setTimeout(() => { on = false; }, 5);\n"

@@ -117,7 +117,8 @@ def check_single(most_runs: int) -> list[str]:
     def one(script: Path) -> str:
         name = script.relative_to(SCRIPTS).as_posix()
         found = None if name in listed else explore(script, f"--runs={most_runs}")
-        if not found or found["outside"]:
+        # A test that comes to wait for ever has a second outcome, and that is no excuse for it.
+        if not found or any("waits for in the end" not in each for each in found["outside"]):
             verdicts.append("listed" if name in listed else "outside the model")
             return ""
         verdicts.append("complete" if found["complete"] else "incomplete")

@@ -249,18 +249,8 @@ static int real_patience(int timeout) {
   return polls.sleeps_unheld > MOST_SLEEPS_UNHELD ? PATIENCE_WITH_PEERS_MS : 0;
 }
 
-// Once the system's buffers are full, TCP's own timers decide when bytes move.
-static void look_for_blocked_send(void) {
-  LIST_FOR_EACH (link, &runtime.loop.handles) {
-    if (run.has_company) return;
-    if (!channel_is_sending(CONTAINER_OF(link, Handle, link))) continue;
-    run_meet_outside("TCP's flow control, since more was written than the system holds");
-    run.has_company = true;
-  }
-}
-
 static void wait_for_outside(int timeout, List *finished) {
-  if (runtime.loop.requests_in_flight > 0) look_for_blocked_send();
+  results_look_for_blocked_send();
   int patience = real_patience(timeout);
   if (patience == 0) return;
   uint64_t began = system_monotonic_ns();
@@ -276,8 +266,8 @@ static void wait_for_outside(int timeout, List *finished) {
 static void sleep_until_timer(int timeout) {
   polls.sleeps_unheld = timeouts_count_referenced() > 0 ? 0 : polls.sleeps_unheld + 1;
   if (run.report_path) {
-    if (timeout == WAIT_FOREVER || polls.sleeps_unheld > MOST_SLEEPS_UNHELD)
-      run_end(ENDING_WAITING);
+    bool is_endless = timeout == WAIT_FOREVER || polls.sleeps_unheld > MOST_SLEEPS_UNHELD;
+    if (is_endless && list_is_empty(&results_ready)) run_end(ENDING_WAITING);
     if (++polls.sleeps > MOST_SLEEPS) run_end(ENDING_CUT);
   }
   if (timeout != WAIT_FOREVER) timing_sleep((uint64_t)timeout, list_is_empty(&results_ready));

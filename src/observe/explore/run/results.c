@@ -14,6 +14,8 @@
 // A job that computes is allowed a multiple of what it took here, since workers share processors.
 enum { SLOWEST_SHARE = 2, NOTICEABLE_US = 2000 };
 
+enum { HALF_OF_FIRST_WINDOW = 32000 };  // in bytes
+
 List results_ready;
 List results_later;
 
@@ -52,6 +54,32 @@ void results_take_jobs(void) {
     list_append(&results_later, &job->request.link);
   }
 }
+
+// ---- Flow control ----
+
+// Once the system's buffers are full, TCP's own timers decide when bytes move.
+static void meet_flow_control(void) {
+  run_meet_outside("TCP's flow control, since much was written at once");
+  run.has_company = true;
+}
+
+void results_look_for_blocked_send(void) {
+  if (runtime.loop.requests_in_flight == 0) return;
+  LIST_FOR_EACH (link, &runtime.loop.handles) {
+    if (run.has_company) return;
+    if (channel_is_sending(CONTAINER_OF(link, Handle, link))) meet_flow_control();
+  }
+}
+
+// A send may have finished with most of its bytes still held back. Only the reader can tell.
+static void look_for_full_window(const Operation *operation) {
+  if (!run.has_company && operation->kind == OPERATION_RECEIVE &&
+      operation->result >= HALF_OF_FIRST_WINDOW &&
+      strcmp(operation->channel->handle.kind, "tcp") == 0)
+    meet_flow_control();
+}
+
+// ---- Gathering and delivering ----
 
 static bool is_modelled(const Operation *operation) {
   static const char *const kinds[] = {"tcp", "pipe", "server", "udp"};
@@ -118,6 +146,7 @@ void results_gather(int timeout, List *finished) {
   wait_once(&runtime.loop, timeout, &operations, finished);
   for (Link *link; (link = list_take_first(&operations));) {
     Operation *operation = CONTAINER_OF(link, Operation, request.link);
+    look_for_full_window(operation);
     if (is_modelled(operation)) {
       take_operation(operation);
     } else {

@@ -36,6 +36,9 @@ void results_take_jobs(void);
 // and makes all of them ready. What the model does not cover goes straight to `finished`.
 void results_gather(int timeout, List *finished);
 
+// For a poll that has found nothing: a send that still waits is outside the model.
+void results_look_for_blocked_send(void);
+
 // Does a job's work, unless that has been done.
 void result_do_work(Result *result);
 
