@@ -5,6 +5,7 @@ const binding = require('./binding');
 const fs = require('../fs/fs.js');
 const os = require('../os/os.js');
 const path = require('../path/path.js');
+const commandLine = require('../process/command_line.js');
 const { spawnSync } = require('../child_process/child_process.js');
 
 const USAGE = `Builds a native addon, for Rondo and Node alike, with nothing but a C compiler.
@@ -27,7 +28,6 @@ Environment:
   CFLAGS              more flags for C; CXXFLAGS are for C++, and LDFLAGS for the linker
 `;
 
-const EXIT_BAD_OPTION = 9;
 const CPP_SOURCE = /\.(cc|cpp|cxx|c\+\+)$/;
 const isSource = (/** @type {string} */ word) => word.endsWith('.c') || CPP_SOURCE.test(word);
 
@@ -38,12 +38,10 @@ const LINKING = {
   win32: ['-shared', '-static'],
 };
 
-/** @type {(message: string, code?: number) => never} */
-function fail(message, code = 1) {
-  process.stderr.write(`rondo addon: ${message}\n`);
-  if (code === EXIT_BAD_OPTION) process.stderr.write("Try 'rondo addon --help'.\n");
-  return /** @type {never} */ (process.exit(code));
-}
+/** @type {(message: string) => never} */
+const fail = (message) => commandLine.fail(message, 1);
+/** @type {(problem: string) => never} */
+const refuse = (problem) => commandLine.refuse('addon', problem);
 
 /** @param {string} folder */
 function writeHeaders(folder) {
@@ -91,22 +89,27 @@ function wordsOf(name) {
 
 /** @param {string[]} words */
 function readOptions(words) {
-  const options = { output: '', isVerbose: false, inputs: /** @type {string[]} */ ([]) };
-  for (let i = 0; i < words.length; i++) {
-    if (words[i] === '-o') {
-      options.output = words[++i] ?? '';
-      if (!options.output.endsWith('.node')) fail('-o needs a .node file', EXIT_BAD_OPTION);
-    } else if (words[i] === '--verbose') {
-      options.isVerbose = true;
-    } else if (words[i] !== '--') {
-      options.inputs.push(words[i]);
-    }
+  const options = { output: '', isVerbose: false };
+  /** @type {(word: string, takeValue: () => string) => boolean} */
+  function readOption(word, takeValue) {
+    if (word === '--verbose') return (options.isVerbose = true);
+    if (word !== '-o') return false;
+    options.output = takeValue();
+    return options.output.endsWith('.node') || refuse('-o needs a .node file');
   }
+  // What looks like an option and is none of ours is the compiler's.
+  const syntax = { command: 'addon', usage: USAGE, readOption, allowsDashes: true };
+  const [action, ...inputs] = commandLine.readCommandLine(words, syntax);
+  return { ...options, action, inputs };
+}
+
+/** @param {ReturnType<typeof readOptions>} options */
+function planBuild(options) {
   const sources = options.inputs.filter((word) => !word.startsWith('-') && isSource(word));
-  if (sources.length === 0) fail('name a source file, such as addon.c', EXIT_BAD_OPTION);
+  if (sources.length === 0) refuse('name a source file, such as addon.c');
   for (const source of sources) if (!fs.existsSync(source)) fail(`there is no file ${source}`);
-  options.output ||= path.join('build', 'Release', `${path.parse(sources[0]).name}.node`);
-  return { ...options, sources };
+  const usual = path.join('build', 'Release', `${path.parse(sources[0]).name}.node`);
+  return { ...options, sources, output: options.output || usual };
 }
 
 /** @type {(command: string[], stdio: string) => Record<string, any>} */
@@ -130,9 +133,9 @@ function targetOf(compiler) {
 
 /**
  * The user's flags come after ours, so they win.
- * @type {(options: ReturnType<typeof readOptions>, scratch: string) => string[]}
+ * @type {(plan: ReturnType<typeof planBuild>, scratch: string) => string[]}
  */
-function commandLine({ inputs, sources, output }, scratch) {
+function compilerCommand({ inputs, sources, output }, scratch) {
   const isCpp = sources.some((source) => CPP_SOURCE.test(source));
   const named = wordsOf(isCpp ? 'CXX' : 'CC');
   const compiler = named.length > 0 ? named : [isCpp ? 'c++' : 'cc'];
@@ -168,34 +171,32 @@ function refuseV8(source) {
   );
 }
 
-/** @param {string[]} words */
-function build(words) {
-  const options = readOptions(words);
+/** @param {ReturnType<typeof planBuild>} plan */
+function build(plan) {
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'rondo-addon-'));
   process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
   writeHeaders(scratch);
-  fs.mkdirSync(path.dirname(options.output), { recursive: true });
+  fs.mkdirSync(path.dirname(plan.output), { recursive: true });
 
-  const command = commandLine(options, scratch);
-  if (options.isVerbose) process.stdout.write(`${command.join(' ')}\n`);
+  const command = compilerCommand(plan, scratch);
+  if (plan.isVerbose) process.stdout.write(`${command.join(' ')}\n`);
   if (runCompiler(command, 'inherit').status !== 0) {
-    options.sources.forEach(refuseV8);
-    fail(`${command[0]} could not build ${options.sources.join(', ')}`);
+    plan.sources.forEach(refuseV8);
+    fail(`${command[0]} could not build ${plan.sources.join(', ')}`);
   }
-  process.stdout.write(`Built ${options.output}\n`);
+  process.stdout.write(`Built ${plan.output}\n`);
 }
 
 /** @param {string[]} words those after `rondo addon` */
-function main([command, ...words]) {
+function main(words) {
+  const options = readOptions(words);
   try {
-    if ([command, ...words].some((word) => word === '-h' || word === '--help')) {
-      process.stdout.write(USAGE);
-    } else if (command === 'build') {
-      build(words);
-    } else if (command === 'headers' && words.length === 1) {
-      writeHeaders(words[0]);
+    if (options.action === 'build') {
+      build(planBuild(options));
+    } else if (options.action === 'headers' && options.inputs.length === 1) {
+      writeHeaders(options.inputs[0]);
     } else {
-      fail('say `build addon.c` or `headers FOLDER`', EXIT_BAD_OPTION);
+      refuse('say `build addon.c` or `headers FOLDER`');
     }
   } catch (error) {
     if (!error.syscall) throw error;

@@ -4,9 +4,10 @@
 const fs = require('../../builtins/fs/fs.js');
 const os = require('../../builtins/os/os.js');
 const path = require('../../builtins/path/path.js');
+const { readCommandLine, refuse } = require('../../builtins/process/command_line.js');
 const { Inquiry, findFile, shownName } = require('../why/inquiry.js');
 const { nameScript, printable } = require('../why/names.js');
-const { print, refuse, say, style } = require('../why/terminal.js');
+const { print, say, style } = require('../why/terminal.js');
 const { LEVEL_COUNT, generate } = require('./generate.js');
 const { Keyboard } = require('./keyboard.js');
 const { Round } = require('./round.js');
@@ -74,12 +75,12 @@ function newPuzzle(level, seed = Math.floor(Math.random() * 100_000)) {
 }
 
 /**
- * @param {string[]} commandLine
+ * @param {string[]} words
  * @param {Tool} tool
  * @returns {{script: string[], level?: number, seed?: number, puzzle?: number, list?: true,
  *   print?: true}}
  */
-function readOptions(commandLine, tool) {
+function readOptions(words, tool) {
   /** @type {Record<string, number[]>} */
   const ranges = {
     level: [1, LEVEL_COUNT],
@@ -88,30 +89,20 @@ function readOptions(commandLine, tool) {
   };
   /** @type {Record<string, any>} */
   const options = {};
-  const words = [...commandLine];
-  const script = [];
-  // As with the other commands, options may also come right after the script's name.
-  while (words[0]?.startsWith('-') || (words.length > 0 && script.length === 0)) {
-    const word = words.shift();
-    if (word === '--') break;
+  /** @type {(word: string, takeValue: () => string) => boolean} */
+  function readOption(word, takeValue) {
+    if (word === '--list' || word === '--print') return (options[word.slice(2)] = true);
     const [, name, value] = /^--(level|seed|puzzle)(?:=(.*))?$/s.exec(word) ?? [];
-    if (!word.startsWith('-')) {
-      script.push(word);
-    } else if (name) {
-      const [given, [least, most]] = [value ?? words.shift() ?? '', ranges[name]];
-      options[name] = /^\d+$/.test(given) ? Number(given) : NaN;
-      if (!(options[name] >= least && options[name] <= most))
-        refuse('quiz', `--${name} takes a number from ${least} to ${most}: ${printable(given)}`);
-    } else if (word === '--list' || word === '--print') {
-      options[word.slice(2)] = true;
-    } else if (word === '-h' || word === '--help') {
-      process.stdout.write(USAGE + tool.optionsHelp.replace(/^ *--seed.*\n/m, ''));
-      process.exit(0);
-    } else if (!tool.readOption(word)) {
-      refuse('quiz', `bad option: ${printable(word)}`);
-    }
+    if (!name) return tool.readOption(word);
+    const [given, [least, most]] = [value ?? takeValue(), ranges[name]];
+    options[name] = /^\d+$/.test(given) ? Number(given) : NaN;
+    if (!(options[name] >= least && options[name] <= most))
+      refuse('quiz', `--${name} takes a number from ${least} to ${most}: ${printable(given)}`);
+    return true;
   }
-  return { ...options, script: [...script, ...words] };
+  const usage = USAGE + tool.optionsHelp.replace(/^ *--seed.*\n/m, '');
+  const script = readCommandLine(words, { command: 'quiz', usage, readOption, mostOperands: 1 });
+  return { ...options, script };
 }
 
 /** @type {(tool: Tool, options: ReturnType<typeof readOptions>) => Puzzle} */

@@ -3,10 +3,10 @@
 
 const { colors, paint } = require('../../builtins/util/colors.js');
 const { hasColors } = require('../../builtins/process/binding');
+const { fail } = require('../../builtins/process/command_line.js');
 const { textWidth } = require('../../builtins/util/terminal_text.js');
 
 const EXIT_NO_ANSWER = 2;
-const EXIT_BAD_OPTION = 9;
 const WIDEST = 100;
 
 // A reader that leaves early, as `head` does, is no fault of ours to report.
@@ -64,28 +64,13 @@ function sayLinks(links) {
  * @param {import('./tool').Survey} survey
  */
 function sayDoubts({ gaps, outside }) {
-  for (const gap of linesOf(gaps)) say(`The search is incomplete: ${gap}`);
-  for (const part of linesOf(outside)) say(`Outside the model: ${part}`);
+  for (const gap of linesOf(gaps)) say(`The search is incomplete: ${gap}.`);
+  for (const part of linesOf(outside)) say(`Outside the model: ${part}.`);
 }
 
-/** @type {(message: string, code?: number) => never} */
-function giveUp(message, code = EXIT_NO_ANSWER) {
-  process.stderr.write(`rondo: ${message.trimEnd()}\n`);
-  throw process.exit(code);
+/** @type {(message: string) => never} */
+function giveUp(message) {
+  throw fail(message, EXIT_NO_ANSWER);
 }
 
-/** @type {(command: string, problem: string) => never} */
-const refuse = (command, problem) =>
-  giveUp(`${problem}\nTry 'rondo ${command} --help'.`, EXIT_BAD_OPTION);
-
-module.exports = {
-  EXIT_NO_ANSWER,
-  giveUp,
-  linesOf,
-  print,
-  refuse,
-  say,
-  sayDoubts,
-  sayLinks,
-  style,
-};
+module.exports = { EXIT_NO_ANSWER, giveUp, linesOf, print, say, sayDoubts, sayLinks, style };

@@ -2,19 +2,11 @@
 'use strict';
 
 const path = require('../../builtins/path/path.js');
+const { readCommandLine, refuse } = require('../../builtins/process/command_line.js');
 const { Inquiry, shownName } = require('./inquiry.js');
 const { capital, counted, nameScript, printable } = require('./names.js');
 const { Unclear, siteNamedBy, subjectOf } = require('./subject.js');
-const {
-  giveUp,
-  linesOf,
-  print,
-  refuse,
-  say,
-  sayDoubts,
-  sayLinks,
-  style,
-} = require('./terminal.js');
+const { giveUp, linesOf, print, say, sayDoubts, sayLinks, style } = require('./terminal.js');
 
 /** @typedef {import('./inquiry.js').Story} Story */
 /** @typedef {import('./subject.js').Subject} Subject */
@@ -33,28 +25,6 @@ A and B:
 Options:
   -h, --help             print this
 `;
-
-/**
- * A and B may look like options, as "--- start ---" does, so only known options are taken there.
- * @type {(given: string[], tool: import('./tool').Tool) => string[]}
- */
-function readWords(given, tool) {
-  /** @type {string[]} */
-  const plain = [];
-  const words = [...given];
-  while (words.length > 0) {
-    const word = words.shift();
-    if (word === '--') return [...plain, ...words];
-    if (plain.length <= 3 && tool.readOption(word)) continue;
-    if (plain.length === 0 && (word === '-h' || word === '--help')) {
-      process.stdout.write(USAGE + tool.optionsHelp);
-      process.exit(0);
-    }
-    if (plain.length === 0 && word.startsWith('-')) refuse('why', `bad option: ${printable(word)}`);
-    plain.push(word);
-  }
-  return plain;
-}
 
 /**
  * `isCertain` is for an order that every schedule of the model has.
@@ -193,7 +163,13 @@ function investigate(inquiry, readSubjects) {
 
 /** @type {(words: string[], tool: import('./tool').Tool) => void} */
 function main(words, tool) {
-  const [script, a, b, ...scriptArguments] = readWords(words, tool);
+  const [script, a, b, ...scriptArguments] = readCommandLine(words, {
+    command: 'why',
+    usage: USAGE + tool.optionsHelp,
+    readOption: tool.readOption,
+    mostOperands: 3,
+    allowsDashes: true, // a script may well print "--- start ---"
+  });
   if (!a?.trim() || !b?.trim()) {
     refuse('why', 'give a script, and two lines of its output or two of FILE:LINE');
   }
