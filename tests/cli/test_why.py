@@ -69,6 +69,27 @@ class Why(CommandTest):
         for word in "b", "script.js:2":
             self.assert_no_answer(self.why(unref, "a", word), r"\(script.js:2\) is unref'd")
 
+    def test_a_callback_that_an_error_forestalls_is_not_blamed_on_its_promise(self):
+        source = ("console.log('a'); Promise.reject(new Error());\n"
+                  "new Promise((r) => setTimeout(r, 900)).then(() => console.log('b'));")
+        self.assert_no_answer(self.why(source, "a", "b"), "an error that nothing caught ended")
+
+    def test_a_server_that_waits_for_a_client_is_not_said_to_end(self):
+        source = "console.log('a');\nrequire('net').createServer(() => console.log('b'))"
+        source += ".listen(0, '127.0.0.1');"
+        self.assert_no_answer(self.why(source, "a", "b"), "had only the outside to wait for")
+
+    def test_an_imported_module_waits_for_its_file_to_be_read(self):
+        self.write("lib.mjs", "console.log('b');")
+        text = self.why("import('./lib.mjs');\nsetImmediate(() => console.log('a'));", "a", "b")
+        self.assertRegex(text.stdout, r"(?s)top level of the import\(\) \(script.js:1\).*4 trips")
+
+    def test_lines_may_look_like_options_and_later_words_are_the_scripts(self):
+        source = "console.log('-- a --'); console.log('--b'); console.log(process.argv[3]);"
+        self.assertIn("Guaranteed", self.why(source, "-- a --", "--runs=9", "--b").stdout)
+        self.assertIn("Guaranteed", self.why(source, "--b", "runs", "x", "--runs=0").stdout)
+        self.assertIn("Usage: rondo why", self.why(source, "--help").stdout)
+
     def test_callbacks_of_one_line_are_told_apart(self):
         source = "for (const ms of [300, 200, 100]) setTimeout(() => console.log('t' + ms), ms);"
         self.assertRegex(self.why(source, "t100", "t300").stdout,

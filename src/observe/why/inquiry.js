@@ -181,7 +181,7 @@ class Inquiry {
     const run = this.#replay(story)?.run;
     const source = file === this.file ? this.source : readLines(file);
     const site = { file: shownName(file), line };
-    return run ? withDistinctNames(() => explainAbsence(run, site, source)) : [];
+    return run ? withDistinctNames(() => explainAbsence(run, site, source, story.ending)) : [];
   }
 
   /** @param {Story} story */

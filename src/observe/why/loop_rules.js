@@ -140,7 +140,9 @@ function passedOver({ run }, first, second) {
   const [one, other] = [nameOf(first), capital(nameOf(second))];
   const meanwhile = `The loop does not wait for it, and ran ${one} in the ${first.phase} phase.`;
   if (isTimer(second)) {
-    const text = `${other} was not yet due when the loop passed the timers phase. ${meanwhile}`;
+    const text =
+      `${other} was due only at ${dueAt(second)}, and the loop passed the timers phase before ` +
+      `that. ${meanwhile}`;
     return [timing('Not yet due', text)];
   }
   if (run.visits('poll', second.ready.index, first.start) < second.trips.length) {

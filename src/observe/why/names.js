@@ -74,6 +74,7 @@ function ordinal(number) {
  */
 function nameOfThing(thing, the = 'the') {
   const { kind, via, queued } = thing;
+  if (kind === 'top level' && thing.file) return `the top level of ${the} import()${at(thing)}`;
   if (kind in UNPLACED) return UNPLACED[kind];
   // What a module queues for its own ends is not written on the line that called it.
   const isModules = via && via !== 'timers' && (queued || waitsForPromise(thing));

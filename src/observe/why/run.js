@@ -161,8 +161,8 @@ class Run {
   }
 
   /**
-   * Places a call after the one before. A module's top level is a microtask, but to its author it
-   * is the main script, so it begins a turn.
+   * Places a call after the one before. The first module's top level is a microtask, but to its
+   * author it is the main script, so it begins a turn. That of an import() has a line.
    * @param {Call} call
    */
   #follow(call) {
@@ -170,7 +170,7 @@ class Run {
     this.#previous = call;
     call.round = (previous?.round ?? 0) + 1;
     if (call.queue !== 'ticks' && call.queue !== 'microtasks') return;
-    if (call.thing.kind === 'top level' || !previous) return;
+    if ((call.thing.kind === 'top level' && !call.thing.file) || !previous) return;
     call.turn = previous.turn;
     if (previous.queue === call.queue) call.round = previous.round;
     const parent = parentOf(call);
