@@ -2,7 +2,8 @@
 """Times Rondo's C library beside libuv, in one run, and prints the ratios.
 
 The workloads are bench/loop/workloads.c, and names on the command line choose among them. Each
-figure is the median of runs that take turns. The verdict is on wall time, so it needs a quiet
+time is the median of runs that take turns. Each ratio is the median of the turns' own ratios, since
+a virtual machine's speed shifts between turns. The verdict is on wall time, so it needs a quiet
 machine; CPU time is that of all threads. `./dev bench loop` installs libuv and runs this.
 """
 
@@ -15,7 +16,7 @@ from measure import chosen
 
 SOURCE = Path(__file__).resolve().parent / "loop"
 BUILD = SOURCE.parent.parent / "build"
-RUNS = int(os.environ.get("RUNS", 7))
+RUNS = int(os.environ.get("RUNS", 11))
 
 # Each workload's title, and how many times faster than libuv it should be.
 WORKLOADS: dict[str, tuple[str, int]] = {
@@ -56,8 +57,9 @@ def report(programs: list[Path], name: str) -> None:
     title, target = WORKLOADS[name]
     runs = [[measure(program, name) for program in programs] for _ in range(RUNS)]
     ours, theirs = ([statistics.median(column) for column in zip(*rows)] for rows in zip(*runs))
-    times = "".join(f"{ours[i]:8.1f}{theirs[i]:8.1f}{theirs[i] / ours[i]:7.2f}×" for i in (0, 1))
-    verdict = "met" if theirs[0] / ours[0] >= target else "MISSED"
+    ratios = [statistics.median(rival[i] / rondo[i] for rondo, rival in runs) for i in (0, 1)]
+    times = "".join(f"{ours[i]:8.1f}{theirs[i]:8.1f}{ratios[i]:7.2f}×" for i in (0, 1))
+    verdict = "met" if ratios[0] >= target else "MISSED"
     print(f"{title:32}{times}{ours[2]:8.0f}{theirs[2]:8.0f}  {target}× {verdict}", flush=True)
 
 

@@ -5,7 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { NS_PER_SECOND = 1000000000 };
+enum { NS_PER_SECOND = 1000000000, TRIES_BEFORE_SLEEP = 4, NS_BETWEEN_TRIES = 600 };
 
 // The descriptor is gone even if close fails, so trying again could close somebody else's.
 void descriptor_close(Descriptor descriptor) {
@@ -35,7 +35,14 @@ void mutex_destroy(Mutex *mutex) {
   pthread_mutex_destroy(mutex);
 }
 
+// A mutex is held for a few instructions, and sleeping on it costs two system calls. So a thread
+// first tries again a few times. In between it leaves the mutex's cache line to the holder.
 void mutex_lock(Mutex *mutex) {
+  for (int tries = 0; tries < TRIES_BEFORE_SLEEP; tries++) {
+    if (pthread_mutex_trylock(mutex) == 0) return;
+    uint64_t next_try = system_monotonic_ns() + NS_BETWEEN_TRIES;
+    while (system_monotonic_ns() < next_try) continue;
+  }
   pthread_mutex_lock(mutex);
 }
 
