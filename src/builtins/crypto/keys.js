@@ -3,6 +3,7 @@
 
 const { Buffer } = require('../buffer/buffer.js');
 const validate = require('../errors/validate.js');
+const { COMPARED } = require('../events/interface.js');
 const { BYTE_TYPES, MAX_INT32, isBytes } = require('./arguments.js');
 const binding = require('./binding');
 const { randomBytes } = require('./random.js');
@@ -45,6 +46,7 @@ class KeyObject {
 }
 
 Object.defineProperty(KeyObject.prototype, Symbol.toStringTag, { value: 'KeyObject' });
+Object.defineProperty(KeyObject.prototype, COMPARED, { value: bytesOf });
 
 class SecretKeyObject extends KeyObject {
   get type() {
