@@ -10,6 +10,7 @@ const makers = {
   Blob: (text) => new Blob([text]),
   File: (text) => new File([], text, { lastModified: 0 }),
   FormData: form,
+  KeyObject: (text) => require('crypto').createSecretKey(text),
   URL: (text) => new URL(text, 'http://example.com'),
   Headers: (text) => new Headers({ name: text }),
   Request: (text) => new Request(`http://example.com/${text}`),
