@@ -34,11 +34,14 @@ JOBS = {
         for (const name of names) message.setHeader(name, 1).appendHeader('set-cookie', name);
         for (const name of scatter(names)) message.removeHeader(name);
         console.log(message.getHeader('set-cookie').length === names.length);""",
-    "many sources piped to one destination": """const sink = new Writable().setMaxListeners(0);
-        const sources = range(3e4, () => new Readable({ read() {} }));
-        for (const source of sources) source.pipe(sink);
-        for (const source of sources) source.unpipe(sink);
-        console.log(sink.listenerCount('close') === 0);""",
+    "a socket's bytesWritten after each write": """const socket = new (require('net').Socket)();
+        socket.cork();
+        const counts = names.map(() => (socket.write('é'), socket.bytesWritten));
+        console.log(counts.every((count, i) => count === 2 * i + 2));""",
+    "a format with millions of placeholders": """const { format } = require('util');
+        const ones = Array(5e5).fill(1);
+        console.log(format('%%'.repeat(3e6), 1) === `${'%'.repeat(3e6)} 1` &&
+          format('%d,'.repeat(2e5), ...ones) === '1,'.repeat(2e5) + ' 1'.repeat(3e5));""",
     "Sets whose members differ deep inside":
         "console.log(equalSets(5e3, (id) => ({ a: { b: { c: { d: { id } } } } })));",
     "Sets whose members differ at their ends":

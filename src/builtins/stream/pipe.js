@@ -18,7 +18,7 @@ function listenFirstForError(emitter, listener) {
 }
 
 /** One source joined to one destination, and the listeners that make it so. */
-class Joint {
+class Pipe {
   /**
    * @param {Stream} source
    * @param {Stream} destination
@@ -39,6 +39,12 @@ class Joint {
     this.onDone = () => source.unpipe(destination);
     this.onEnd = this.onDone;
     this.onError = this.handleError.bind(this);
+    this.onUnpipe = (/** @type {Stream} */ from, /** @type {any} */ claim) => {
+      // The same two streams may be joined twice, and unpipe(destination) parts them once.
+      if (from !== source || claim?.hasUnpiped !== false) return;
+      claim.hasUnpiped = true;
+      this.stop();
+    };
   }
 
   /** @param {boolean} [passesEnd] */
@@ -47,6 +53,7 @@ class Joint {
     if (passesEnd) this.onEnd = () => destination.end();
     if (source._readableState.endEmitted) nextTick(this.onEnd);
     else source.once('end', this.onEnd);
+    destination.on('unpipe', this.onUnpipe);
     source.on('data', this.onData);
     listenFirstForError(destination, this.onError);
     destination.on('close', this.onDone);
@@ -73,6 +80,7 @@ class Joint {
     destination.removeListener('finish', this.onDone);
     destination.removeListener('drain', this.onDrain);
     destination.removeListener('error', this.onError);
+    destination.removeListener('unpipe', this.onUnpipe);
     source.removeListener('end', this.onEnd);
     source.removeListener('data', this.onData);
     // The other destinations must not wait for a 'drain' that nobody will hear.
@@ -107,34 +115,22 @@ function isStandardOutput(stream) {
 /** @type {(source: Stream, destination: Stream, options?: {end?: boolean}) => Stream} */
 function pipe(source, destination, options) {
   const state = source._readableState;
-  const joint = new Joint(source, destination);
-  if (state.pipes === NONE) [state.pipes, state.joints] = [[], []];
+  if (state.pipes === NONE) state.pipes = [];
   state.pipes.push(destination);
-  state.joints.push(joint);
-  joint.start(options?.end !== false && !isStandardOutput(destination));
+  new Pipe(source, destination).start(options?.end !== false && !isStandardOutput(destination));
   return destination;
 }
 
-/**
- * A Joint is told directly. If each listened for 'unpipe', every source that left a destination
- * would call on all the others.
- * @type {(source: Stream, destination?: Stream) => Stream}
- */
+/** @type {(source: Stream, destination?: Stream) => Stream} */
 function unpipe(source, destination) {
   const state = source._readableState;
-  const position = destination ? state.pipes.indexOf(destination) : 0;
-  if (position < 0 || state.pipes === NONE) return source;
-  const count = destination ? 1 : state.pipes.length;
-  const leaving = state.joints.splice(position, count);
-  state.pipes.splice(position, count);
-  if (state.pipes.length === 0) {
-    state.pipes = state.joints = NONE;
-    source.pause();
-  }
-  for (const joint of leaving) {
-    joint.stop();
-    joint.destination.emit('unpipe', source, { hasUnpiped: true });
-  }
+  const leaving = destination ? [destination] : state.pipes;
+  const position = state.pipes.indexOf(leaving[0]);
+  if (position < 0) return source;
+  if (leaving.length === state.pipes.length) state.pipes = NONE;
+  else state.pipes.splice(position, 1);
+  if (state.pipes === NONE) source.pause();
+  for (const stream of leaving) stream.emit('unpipe', source, { hasUnpiped: false });
   return source;
 }
 

@@ -52,8 +52,7 @@ Object.assign(ReadableState.prototype, SIDE, {
   dataListening: false,
   dataEmitted: false,
   endEmitted: false,
-  pipes: NONE, // the destinations
-  joints: NONE, // and what joins us to each
+  pipes: NONE,
   fullPipes: null, // a Set of the destinations whose 'drain' we wait for
 });
 Object.defineProperty(ReadableState.prototype, 'pipesCount', {
