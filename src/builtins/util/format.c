@@ -7,11 +7,13 @@
 #include "engine/embedded.h"
 
 enum { NO_LETTER = 0 };  // for a value that has no placeholder
+enum { MOST_LOOSE_PIECES = 4096 };
 
 typedef struct {
   duk_context *ctx;
   duk_idx_t next;     // the first value that is not used yet
   duk_idx_t options;  // which is also the number of values
+  duk_idx_t loose;    // the first piece that make_room has not joined
   bool has_colors;
 } Line;
 
@@ -53,8 +55,18 @@ static void push_converted(const Line *line, char letter) {
   duk_call(ctx, 4);
 }
 
-static void push_next_value(Line *line, char letter) {
+// The stack has a limit, so the pieces of a very long line are joined in batches.
+static void make_room(Line *line) {
+  duk_idx_t count = duk_get_top(line->ctx) - line->loose;
+  if (count > MOST_LOOSE_PIECES) {
+    duk_concat(line->ctx, count);
+    line->loose++;
+  }
   duk_require_stack(line->ctx, 8);
+}
+
+static void push_next_value(Line *line, char letter) {
+  make_room(line);
   if ((letter == NO_LETTER || letter == 's') && is_text(line->ctx, line->next)) {
     duk_dup(line->ctx, line->next);
   } else if (is_plain(line, letter)) {
@@ -77,7 +89,7 @@ static void push_template(Line *line) {
     char letter = percent[1];
     bool is_filled = line->next < line->options && letter != '\0' && strchr("sdifjoOc", letter);
     if (is_filled || letter == '%') {
-      duk_require_stack(ctx, 2);
+      make_room(line);
       duk_push_lstring(ctx, rest, (size_t)(percent - rest) + (letter == '%'));
       rest = percent + 2;
     }
@@ -92,6 +104,7 @@ static void push_template(Line *line) {
 
 duk_idx_t format_push_pieces(duk_context *ctx, bool has_colors) {
   Line line = {.ctx = ctx, .options = duk_get_top_index(ctx), .has_colors = has_colors};
+  line.loose = line.options + 1;
   if (line.options > 1 && is_text(ctx, 0)) push_template(&line);
   while (line.next < line.options) {
     if (line.next > 0) duk_push_literal(ctx, " ");
