@@ -12,7 +12,13 @@ const { adoptMethods } = require('./callable.js');
 const referencing = require('./referencing.js');
 const { startIdleTimer, stopIdleTimer } = require('./idle_timer.js');
 const { onRead } = require('./reading.js');
-const { afterWriteStarted, onShutDown, onWritten, writeOnceConnected } = require('./writing.js');
+const {
+  afterWriteStarted,
+  countBytes,
+  onShutDown,
+  onWritten,
+  writeOnceConnected,
+} = require('./writing.js');
 
 /** @typedef {import('./binding').StreamHandle} StreamHandle */
 /** @typedef {(error?: Error | null) => void} Callback */
@@ -312,12 +318,8 @@ class SocketMethods extends /** @type {new () => any} */ (/** @type {unknown} */
 
   // Counts what is still waiting, too.
   get bytesWritten() {
-    const { Buffer } = require('../buffer/buffer.js');
-    let total = this._handle ? this._handle.bytesWritten : this._bytesWritten;
-    for (const { chunk, encoding } of [...(this._waitingEntries ?? []), ...this.writableBuffer]) {
-      total += Buffer.byteLength(chunk, encoding);
-    }
-    return total;
+    const sent = this._handle ? this._handle.bytesWritten : this._bytesWritten;
+    return sent + countBytes(this._waitingEntries) + countBytes(this._writableState.buffered);
   }
 }
 

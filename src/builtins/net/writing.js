@@ -58,4 +58,25 @@ function writeOnceConnected(socket, entries, callback) {
   };
 }
 
-module.exports = { afterWriteStarted, onShutDown, onWritten, writeOnceConnected };
+/** @type {WeakMap<object, {start: number, end: number}>} where a write's bytes lie in its queue */
+const spans = new WeakMap();
+
+/**
+ * A script may ask after every write, so only the entries that are new since then are measured.
+ * @param {{chunk: any, encoding?: string}[] | null} entries
+ */
+function countBytes(entries) {
+  if (!entries?.length) return 0;
+  const { Buffer } = require('../buffer/buffer.js');
+  let measured = entries.length;
+  while (measured > 0 && !spans.has(entries[measured - 1])) measured--;
+  let end = measured > 0 ? spans.get(entries[measured - 1]).end : 0;
+  for (const entry of entries.slice(measured)) {
+    const start = end;
+    end += Buffer.byteLength(entry.chunk, entry.encoding);
+    spans.set(entry, { start, end });
+  }
+  return end - spans.get(entries[0]).start;
+}
+
+module.exports = { afterWriteStarted, countBytes, onShutDown, onWritten, writeOnceConnected };
