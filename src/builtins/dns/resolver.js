@@ -17,6 +17,7 @@ const DNS_PORT = 53;
 const DEFAULT_TRIES = 4;
 const MAX_INT32 = 2 ** 31 - 1;
 const EINVAL = -22;
+const EMPTY_LABELS = '..';
 
 /** @type {Record<string, number>} the types of record, in the order that resolveAny gives them */
 const TYPES = {
@@ -50,6 +51,21 @@ function labelled(type, record) {
 }
 
 /**
+ * The name in lower case, with each `\DDD` decoded. Node's c-ares refuses characters that no host
+ * name has, where older ones send them; so such a name is swapped for one that they all refuse.
+ * @param {string} name
+ */
+function toQueryName(name) {
+  const text = toWireName(name, 'name').toLowerCase();
+  const decoded = text.replace(/\\(\d{3}|\D)/g, (_, escaped) => {
+    const character = escaped.length === 3 ? String.fromCharCode(escaped) : escaped;
+    if (character === '\\') return EMPTY_LABELS;
+    return character === '.' ? '\\.' : character;
+  });
+  return /[^\w*./\\-]|\\(?!\.)/.test(decoded) ? EMPTY_LABELS : decoded;
+}
+
+/**
  * @param {binding.ResolverHandle} handle
  * @param {{name: string, type: string, syscall: string, subject: string, ttl?: boolean}} question
  * @param {Function} callback
@@ -57,7 +73,7 @@ function labelled(type, record) {
 function ask(handle, { name, type, syscall, subject, ttl }, callback) {
   validateFunction(callback, 'callback');
   const typesToRead = (type === 'ANY' ? RECORD_TYPES : [type]).map((one) => TYPES[one]);
-  handle.query(toWireName(name, 'name'), TYPES[type], typesToRead, (status, lists) => {
+  handle.query(toQueryName(name), TYPES[type], typesToRead, (status, lists) => {
     if (status) return callback(dnsError(syscall, CODES[REASONS[status - 1]], subject));
     const records =
       type === 'ANY'
