@@ -8,7 +8,6 @@ const {
   invalidArgValue,
 } = require('../errors/errors.js');
 const { validateObject } = require('../errors/validate.js');
-const { declareInterface } = require('../events/interface.js');
 const { isIterable } = require('./status.js');
 const shared = require('./web_shared.js');
 
@@ -174,7 +173,17 @@ class ReadableStreamDefaultController {
 class ReadableStreamDefaultReader {
   /** @type {Source | null} */
   #source;
+  /** @type {ReadableStream | undefined} */
+  #stream;
   #lock = { closed: new Deferred() };
+
+  static {
+    shared.declareStreamInterface(this, (reader) => ({
+      stream: reader.#stream,
+      readRequests: reader.#source?.reads.length ?? 0,
+      close: reader.closed,
+    }));
+  }
 
   /** @param {any} stream */
   constructor(stream) {
@@ -183,6 +192,7 @@ class ReadableStreamDefaultReader {
     const source = sourceOf(stream);
     if (source.lock) throw lockedError();
     this.#source = source;
+    this.#stream = stream;
     source.lock = this.#lock;
     if (source.state === 'closed') this.#lock.closed.resolve();
     if (source.state === 'errored') this.#lock.closed.rejectQuietly(source.error);
@@ -205,6 +215,7 @@ class ReadableStreamDefaultReader {
     const source = this.#source;
     if (source === null) return;
     this.#source = source.lock = null;
+    this.#stream = undefined;
     this.#lock.closed = this.#lock.closed.rejectQuietly(invalidState('Reader released'));
     for (const read of source.reads.splice(0)) read.reject(invalidState('Releasing reader'));
   }
@@ -222,7 +233,8 @@ class ChunkIterator {
   #preventCancel;
   #isOver = false;
   /** @type {Promise<unknown> | null} what the next call waits for */
-  #latest = Promise.resolve();
+  #latest = null;
+  #hasBegun = false;
 
   /**
    * @param {ReadableStream} stream
@@ -246,16 +258,19 @@ class ChunkIterator {
   }
 
   next() {
+    if (!this.#hasBegun) this.#latest ??= Promise.resolve();
+    this.#hasBegun = true;
     const hasWaited = this.#latest !== null;
     const result = this.#inTurn(() => {
       if (this.#isOver) return Promise.resolve({ done: true, value: undefined });
       const read = this.#reader.read();
+      const settle = (/** @type {boolean} */ isOver) => {
+        if (isOver) this.#release();
+        if (hasWaited && this.#latest === result) this.#latest = null;
+      };
       read.then(
-        ({ done }) => {
-          if (done) this.#release();
-          else if (hasWaited && this.#latest === result) this.#latest = null;
-        },
-        () => this.#release(),
+        ({ done }) => settle(done),
+        () => settle(true),
       );
       return read;
     });
@@ -265,9 +280,9 @@ class ChunkIterator {
   /** @param {unknown} value */
   return(value) {
     return this.#inTurn(async () => {
-      const cancelled = this.#isOver || this.#preventCancel || this.#reader.cancel(value);
+      const cancelled = !this.#isOver && !this.#preventCancel && this.#reader.cancel(value);
       this.#release();
-      await cancelled;
+      if (cancelled) await cancelled;
       return { done: true, value };
     });
   }
@@ -360,9 +375,8 @@ class ReadableStream {
   }
 }
 
-declareInterface(ReadableStreamDefaultController);
-declareInterface(ReadableStreamDefaultReader);
-declareInterface(ReadableStream, (stream) => ({
+shared.declareStreamInterface(ReadableStreamDefaultController, () => ({}));
+shared.declareStreamInterface(ReadableStream, (stream) => ({
   locked: stream.locked,
   state: stream[WEB].state,
   supportsBYOB: false,

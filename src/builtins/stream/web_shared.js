@@ -5,6 +5,7 @@
 
 const errors = require('../errors/errors.js');
 const { validateFunction, validateObject } = require('../errors/validate.js');
+const { declareInterface } = require('../events/interface.js');
 const { WEB } = require('./status.js');
 
 function ignore() {}
@@ -28,6 +29,14 @@ function faceOf(Class, inner) {
   const face = Object.create(Class.prototype);
   attach(face, inner);
   return face;
+}
+
+/**
+ * As in Node, a stream or a part of one is deeply equal only to itself.
+ * @type {(Class: Function, summarize: (instance: any) => object) => void}
+ */
+function declareStreamInterface(Class, summarize) {
+  declareInterface(Class, summarize, () => Symbol('unlike any other'));
 }
 
 /** A promise and the means to settle it. */
@@ -127,6 +136,7 @@ module.exports = {
   SizedQueue,
   WEB,
   attach,
+  declareStreamInterface,
   faceOf,
   ignore,
   invalidState,

@@ -3,7 +3,6 @@
 
 const { illegalConstructor } = require('../errors/errors.js');
 const { validateObject } = require('../errors/validate.js');
-const { declareInterface } = require('../events/interface.js');
 const { ReadableStream } = require('./web_readable.js');
 const shared = require('./web_shared.js');
 const { WritableStream } = require('./web_writable.js');
@@ -20,11 +19,14 @@ class Transformer {
   controller = faceOf(TransformStreamDefaultController, this);
 
   /**
+   * @param {TransformStream} face
    * @param {any} transformer
    * @param {any} writableStrategy
    * @param {any} readableStrategy
    */
-  constructor(transformer, writableStrategy, readableStrategy) {
+  constructor(face, transformer, writableStrategy, readableStrategy) {
+    this.face = face;
+    attach(face, this); // before start(), which can see the face
     const owner = transformer.transform === undefined ? { transform: passOn } : transformer;
     const transform = promised(owner, 'transform', 'transformer');
     const flush = promised(transformer, 'flush', 'transformer');
@@ -101,9 +103,10 @@ class TransformStreamDefaultController {
   }
 }
 
-class TransformStream {
-  #transformer;
+/** @type {(stream: any) => Transformer} */
+const transformerOf = (stream) => stream[WEB];
 
+class TransformStream {
   /**
    * @param {any} [transformer]
    * @param {any} [writableStrategy]
@@ -111,18 +114,15 @@ class TransformStream {
    */
   constructor(transformer = {}, writableStrategy = undefined, readableStrategy = undefined) {
     validateObject(transformer, 'transformer');
-    this.#transformer = attach(
-      this,
-      new Transformer(transformer, writableStrategy, readableStrategy),
-    );
+    new Transformer(this, transformer, writableStrategy, readableStrategy);
   }
 
   get readable() {
-    return this.#transformer.readable;
+    return transformerOf(this).readable;
   }
 
   get writable() {
-    return this.#transformer.writable;
+    return transformerOf(this).writable;
   }
 }
 
@@ -184,14 +184,21 @@ class TextDecoderStream extends TransformStream {
   }
 }
 
-declareInterface(TransformStreamDefaultController);
-declareInterface(TransformStream, (stream) => ({
+shared.declareStreamInterface(TransformStreamDefaultController, (controller) => ({
+  stream: controller[WEB].face,
+}));
+shared.declareStreamInterface(TransformStream, (stream) => ({
   readable: stream.readable,
   writable: stream.writable,
   backpressure: stream[WEB].demand.isPending,
 }));
-declareInterface(TextEncoderStream);
-declareInterface(TextDecoderStream);
+shared.declareStreamInterface(TextEncoderStream, ({ encoding, readable, writable }) => {
+  return { encoding, readable, writable };
+});
+shared.declareStreamInterface(TextDecoderStream, (stream) => {
+  const { encoding, fatal, ignoreBOM, readable, writable } = stream;
+  return { encoding, fatal, ignoreBOM, readable, writable };
+});
 
 module.exports = {
   TextDecoderStream,

@@ -5,7 +5,6 @@
 
 const { illegalConstructor, invalidArgType, invalidArgValue } = require('../errors/errors.js');
 const { validateObject } = require('../errors/validate.js');
-const { declareInterface } = require('../events/interface.js');
 const shared = require('./web_shared.js');
 
 const { Deferred, SizedQueue, WEB, attach, faceOf, invalidState, promised } = shared;
@@ -36,10 +35,13 @@ class Sink {
   aborter = new (require('../events/abort.js').AbortController)();
 
   /**
+   * @param {WritableStream} face
    * @param {any} sink
    * @param {any} strategy
    */
-  constructor(sink, strategy) {
+  constructor(face, sink, strategy) {
+    this.face = face;
+    attach(face, this); // before start(), which can see the face
     this.queue = new SizedQueue(strategy, 1);
     this.onWrite = promised(sink, 'write', 'sink');
     this.onClose = promised(sink, 'close', 'sink');
@@ -193,6 +195,15 @@ class WritableStreamDefaultWriter {
   #sink;
   #lock = { ready: new Deferred(), closed: new Deferred() };
 
+  static {
+    shared.declareStreamInterface(this, (writer) => ({
+      stream: writer.#sink?.face,
+      close: writer.closed,
+      ready: writer.ready,
+      desiredSize: writer.#sink ? writer.desiredSize : null,
+    }));
+  }
+
   /** @param {any} stream */
   constructor(stream) {
     if (!(stream instanceof WritableStream))
@@ -255,7 +266,7 @@ class WritableStream {
   constructor(sink = {}, strategy = undefined) {
     validateObject(sink, 'sink');
     if (sink.type !== undefined) throw invalidArgValue('type', sink.type, undefined, RangeError);
-    attach(this, new Sink(sink, strategy));
+    new Sink(this, sink, strategy);
   }
 
   get locked() {
@@ -276,8 +287,12 @@ class WritableStream {
   }
 }
 
-declareInterface(WritableStreamDefaultController);
-declareInterface(WritableStreamDefaultWriter);
-declareInterface(WritableStream, (stream) => ({ locked: stream.locked, state: stream[WEB].state }));
+shared.declareStreamInterface(WritableStreamDefaultController, (controller) => ({
+  stream: controller[WEB].face,
+}));
+shared.declareStreamInterface(WritableStream, (stream) => ({
+  locked: stream.locked,
+  state: stream[WEB].state,
+}));
 
 module.exports = { WritableStream, WritableStreamDefaultController, WritableStreamDefaultWriter };

@@ -9,7 +9,8 @@ const { invalidArgValue } = require('../errors/errors.js');
 /** @type {(format: string, names: Record<string, string>) => {readable: any, writable: any}} */
 function openPair(format, names) {
   if (!Object.hasOwn(names, format)) throw invalidArgValue('format', format);
-  return Duplex.toWeb(new classes[names[format]]());
+  const { readable, writable } = Duplex.toWeb(new classes[names[format]]());
+  return { readable, writable };
 }
 
 class CompressionStream {
