@@ -143,7 +143,11 @@ class AbortController {
   }
 }
 
-declareInterface(AbortSignal, ({ aborted }) => ({ aborted }));
+declareInterface(
+  AbortSignal,
+  ({ aborted }) => ({ aborted }),
+  ({ aborted, reason }) => [aborted, reason],
+);
 declareInterface(AbortController, ({ signal }) => ({ signal }));
 
 module.exports = { AbortController, AbortSignal };

@@ -108,9 +108,13 @@ for (const name of READABLE.split(' ')) {
 for (const [name, value] of Object.entries(PHASES)) {
   Object.defineProperty(Event, name, { value, enumerable: true });
 }
-declareInterface(Event, ({ type, defaultPrevented, cancelable, timeStamp }) => {
-  return { type, defaultPrevented, cancelable, timeStamp };
-});
+declareInterface(
+  Event,
+  ({ type, defaultPrevented, cancelable, timeStamp }) => {
+    return { type, defaultPrevented, cancelable, timeStamp };
+  },
+  (event) => event.type,
+);
 
 class CustomEvent extends Event {
   /** @param {...any} values the type, and options with `detail` */
@@ -124,6 +128,6 @@ class CustomEvent extends Event {
   }
 }
 
-declareInterface(CustomEvent);
+declareInterface(CustomEvent, undefined, ({ type, detail }) => [type, detail]);
 
 module.exports = { CustomEvent, Event, eventStates };

@@ -16,9 +16,9 @@ function declareInterface(Class, summarize, compared = summarize) {
     if (name !== 'constructor') Object.defineProperty(prototype, name, { enumerable: true });
   }
   Object.defineProperty(prototype, Symbol.toStringTag, { value: Class.name, configurable: true });
+  if (compared) Object.defineProperty(prototype, COMPARED, { value: compared });
   if (!summarize) return;
 
-  Object.defineProperty(prototype, COMPARED, { value: compared });
   Object.defineProperty(prototype, Symbol.for('nodejs.util.inspect.custom'), {
     /** @type {(depth: number | null, options: object, inspect: Function) => string} */
     value(depth, options, inspect) {

@@ -33,11 +33,15 @@ class FormData {
 
   static {
     declareIterable(this, (form) => form.#list);
-    declareInterface(this, (form) => {
-      const show = (/** @type {unknown[]} */ all) => (all.length > 1 ? all : all[0]);
-      const names = Array.from(new Set(form.keys()));
-      return Object.fromEntries(names.map((name) => [name, show(form.getAll(name))]));
-    });
+    declareInterface(
+      this,
+      (form) => {
+        const show = (/** @type {unknown[]} */ all) => (all.length > 1 ? all : all[0]);
+        const names = Array.from(new Set(form.keys()));
+        return Object.fromEntries(names.map((name) => [name, show(form.getAll(name))]));
+      },
+      (form) => [...form],
+    );
   }
 
   /** @param {...unknown} values a name, a value, and perhaps the name of a file */

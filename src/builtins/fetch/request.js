@@ -141,8 +141,9 @@ class Request extends Message {
 }
 
 exposeState(Request, ['method', 'url', ...Object.keys(DEFAULTS)]);
-declareInterface(Request, (request) =>
-  Object.fromEntries(SHOWN.map((name) => [name, request[name]])),
-);
+/** @param {any} request */
+const summarize = (request) => Object.fromEntries(SHOWN.map((name) => [name, request[name]]));
+
+declareInterface(Request, summarize, (request) => [summarize(request), request.body]);
 
 module.exports = { Request, parseUrl };

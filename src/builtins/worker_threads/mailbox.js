@@ -44,7 +44,9 @@ class MessageEvent extends Event {
   }
 }
 
-declareInterface(MessageEvent);
+declareInterface(MessageEvent, undefined, ({ type, data, origin, lastEventId, source, ports }) => {
+  return [type, data, origin, lastEventId, source, ports];
+});
 
 class Mailbox {
   /** @type {Message[]} */
