@@ -49,11 +49,25 @@ function set(target, key, value) {
   return true;
 }
 
+/** @type {(target: object, name: any, descriptor: PropertyDescriptor) => boolean} */
+function defineProperty(target, name, descriptor) {
+  const { value, configurable, writable, enumerable } = descriptor;
+  if ('value' in descriptor && configurable && writable && enumerable) {
+    return set(target, name, value);
+  }
+  const rule =
+    'get' in descriptor || 'set' in descriptor
+      ? 'does not accept an accessor(getter/setter) descriptor'
+      : 'only accepts a configurable, writable, and enumerable data descriptor';
+  const { codedError } = require('../errors/errors.js');
+  throw codedError(TypeError, 'ERR_INVALID_OBJECT_DEFINE_PROPERTY', `'process.env' ${rule}`);
+}
+
 // Noted for structuredClone, which refuses any other proxy.
 module.exports = require('../../engine/internals').environment = new Proxy(variables, {
   ...(ignoresCase && readingInAnyCase),
   set,
-  defineProperty: (target, name, { value }) => set(target, name, value),
+  defineProperty,
   /** @type {(target: object, name: any) => boolean} */
   deleteProperty(target, name) {
     if (typeof name !== 'symbol') binding.setVariable(name);
