@@ -73,6 +73,7 @@ class Settings(CommandTest):
         source = "console.log(typeof require)"
         self.assert_prints(self.rondo("--input-type=module", stdin=source), "undefined\n")
         self.assert_prints(self.rondo("--input-type", "commonjs", "-e", "export {}"), "", 1)
+        self.assert_prints(self.rondo("--input-type=module", "-p", "1"), "", 1)
 
     def test_warnings_can_be_hidden_or_traced(self):
         source = "process.emitWarning('new'); process.emitWarning('old', 'DeprecationWarning')"

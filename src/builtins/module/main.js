@@ -61,6 +61,10 @@ function runSource(source, name = '[eval]') {
 
 /** @param {string} source */
 function printSource(source) {
+  if (inputType === 'module') {
+    const { codedError } = require('../errors/errors.js');
+    throw codedError(Error, 'ERR_EVAL_ESM_CANNOT_PRINT', '--print cannot be used with ESM input');
+  }
   require('../console/console.js').log(runSource(source));
 }
 
