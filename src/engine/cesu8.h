@@ -68,6 +68,12 @@ static inline uint32_t cesu8_read_point(const char **cursor) {
   return join_surrogates(high, low);
 }
 
+// Moves `*cursor` back over one unit, which must be there.
+static inline uint32_t cesu8_read_unit_before(const char **cursor) {
+  while (!cesu8_starts_unit(*--*cursor)) continue;
+  return cesu8_read_unit(&(const char *){*cursor});
+}
+
 // Writes a code point, or a lone unit, and returns how many bytes that took.
 static inline size_t cesu8_write(uint32_t point, char *out) {
   if (point < 0x80) {

@@ -25,15 +25,21 @@ static bool is_ignorable(uint32_t point) {
 
 static bool is_cased(uint32_t point) {
   utf8proc_category_t category = utf8proc_category((int32_t)point);
-  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LT;
+  if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LT) return true;
+  // Roman numerals and circled letters have two cases, and ordinal marks count as small letters.
+  return utf8proc_tolower((int32_t)point) != utf8proc_toupper((int32_t)point) || point == u'ª' ||
+         point == u'º';
 }
 
 // Whether the last character before `end` that is not ignorable has a case.
 static bool ends_with_letter(const char *start, const char *end) {
   while (end > start) {
-    while (!cesu8_starts_unit(*--end)) continue;
-    uint32_t point = cesu8_read_point(&(const char *){end});
-    if (!is_low_surrogate(point) && !is_ignorable(point)) return is_cased(point);
+    uint32_t point = cesu8_read_unit_before(&end);
+    if (is_low_surrogate(point) && end > start) {
+      uint32_t high = cesu8_read_unit_before(&end);
+      if (is_high_surrogate(high)) point = join_surrogates(high, point);
+    }
+    if (!is_ignorable(point)) return is_cased(point);
   }
   return false;
 }

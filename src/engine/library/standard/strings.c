@@ -186,8 +186,7 @@ static duk_ret_t trim(duk_context *ctx) {
   const char *first = text.bytes;
   while (sides & START && start < end && is_space(cesu8_read_unit(&first))) start++;
   for (const char *last = text.bytes + text.size; sides & END && start < end; end--) {
-    while (!cesu8_starts_unit(*--last)) continue;
-    if (!is_space(cesu8_read_unit(&(const char *){last}))) break;
+    if (!is_space(cesu8_read_unit_before(&last))) break;
   }
   if (end - start < (size_t)length_of(ctx, text)) duk_substring(ctx, text.index, start, end);
   return 1;
