@@ -53,14 +53,19 @@ static const char options_help[] =
     "  -v, --version       print Rondo's version\n"
     "\n"
     "Options of a command, which may also follow the script's name:\n"
-    "  -o FILE             write there\n"
+    "  -o FILE             write the trace, or the page of view, there\n"
     "  --format=FORMAT     trace as text, jsonl (for programs) or chrome (for Perfetto)\n"
     "  --unfold            trace or view what the packages in node_modules do, too\n"
-    "  --explore           view every outcome, side by side; takes the options of explore\n"
+    "  --explore           view every outcome, side by side; takes explore's limits\n"
+    "                      (--delay, --seed, --timeout, --runs) and its --allow options\n"
     "\n"
     "Environment:\n"
     "  UV_THREADPOOL_SIZE  how many threads the pool has (4)\n"
-    "  NO_COLOR            print no colour; FORCE_COLOR prints it even to a pipe\n";
+    "  NO_COLOR            print no colour; FORCE_COLOR prints it even to a pipe\n"
+    "  NODE_OPTIONS        only --max-old-space-size is read from it\n"
+    "  NODE_PATH           more folders for require to search\n"
+    "  NODE_EXTRA_CA_CERTS  a file of certificates for TLS to trust, beside the system's\n"
+    "  RONDO_REPL_HISTORY  the REPL's file of history (~/.rondo_history); empty for none\n";
 
 // A command is of one of three kinds.
 typedef struct {
@@ -82,6 +87,7 @@ typedef struct {
 static struct {
   const Command *command;  // or NULL
   const char *output;      // or NULL
+  const char *setting;     // an option that changes how the script runs in this process, or NULL
   TraceFormat *format;
   bool why_alive;
   bool is_interactive;
@@ -115,6 +121,8 @@ static void start_trace(void) {
 // For lesson/demo.js, the page is demo.rondo.html: demo.html may well be the user's own.
 static void start_view(void) {
   static Buffer path;
+  if (view_explores() && options.setting)
+    refuse("this option does not go with --explore", options.setting);
   const char *script = runtime.program.kind == PROGRAM_FILE ? runtime.program.text : "script";
   const char *name = script;
   for (const char *slash; (slash = strpbrk(name, self_separators));) name = slash + 1;
@@ -264,12 +272,19 @@ static int read_flag(Program *program, char **word) {
     program->virtual_clock = option_is(*word, "--clock=virtual");
   } else if (option_is(*word, "-i") || option_is(*word, "--interactive")) {
     options.is_interactive = true;
-  } else if (option_is(*word, "--expose-gc") || option_is(*word, "--expose_gc")) {
+  } else {
+    return 0;
+  }
+  return 1;
+}
+
+static int read_runtime_option(Program *program, char **word) {
+  if (option_is(*word, "--expose-gc") || option_is(*word, "--expose_gc")) {
     program->exposes_gc = true;
   } else if (option_is(*word, "--why-alive")) {
     options.why_alive = true;
-  } else {
-    return heap_limit_read_option(*word);
+  } else if (!heap_limit_read_option(*word)) {
+    return read_setting(program, word);
   }
   return 1;
 }
@@ -277,8 +292,8 @@ static int read_flag(Program *program, char **word) {
 static int read_option(Program *program, char **word) {
   int taken = read_flag(program, word);
   if (!taken) taken = read_command_option(word);
-  if (!taken) taken = read_setting(program, word);
   if (!taken) taken = read_code_option(program, word);
+  if (!taken && (taken = read_runtime_option(program, word))) options.setting = *word;
   if (!taken) refuse("bad option", *word);
   return taken;
 }

@@ -38,6 +38,12 @@ class Options(CommandTest):
             self.assert_prints(result, "", 9)
             self.assertIn(option, result.stderr)
 
+    def test_view_explore_refuses_what_its_runs_would_not_get(self):
+        for option in ["--require=./a.js", "--expose-gc", "--max-old-space-size=64"]:
+            result = self.rondo("view", option, "--explore", "-e", "1")
+            self.assert_prints(result, "", 9)
+            self.assertIn(f"does not go with --explore: {option}", result.stderr)
+
     def test_virtual_clock_skips_an_hour(self):
         source = """const start = Date.now();
             setTimeout(() => console.log(Math.round((Date.now() - start) / 60000)), 3600000);"""

@@ -145,6 +145,10 @@ bool view_read_option(const char *word) {
   return true;
 }
 
+bool view_explores(void) {
+  return view.explores;
+}
+
 void view_start(const char *title, const char *path, int (*open)(const char *path)) {
   if (view.witness) {
     witness_start(view.witness);

@@ -7,5 +7,8 @@
 // Returns whether `word` was one of the command's options.
 bool view_read_option(const char *word);
 
+// Whether --explore was one of them.
+bool view_explores(void);
+
 // `open` returns a descriptor for `path`. The strings must last until the process exits.
 void view_start(const char *title, const char *path, int (*open)(const char *path));
