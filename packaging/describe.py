@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Run by the build: writes the man page and the completions from Rondo's own help.
 
-    describe.py RONDO MAN BASH ZSH FISH
+    describe.py RONDO DOCS_FOLDER MAN BASH ZSH FISH
 
 A help text is paragraphs. One whose first line ends in a colon is a table: each of its rows is a
 term, two or more spaces, and what the term means, which may go on in lines indented further.
@@ -49,8 +49,13 @@ def tables(help_: Help) -> list[Table]:
 
 
 def commands(help_: Help) -> list[Row]:
-    rows = next(table.rows for table in tables(help_) if table.heading == "Commands")
-    return [(term.split()[0], meaning) for term, meaning in rows]
+    return [(term.split()[0], meaning) for table in tables(help_) if table.heading == "Commands"
+            for term, meaning in table.rows]
+
+
+def commands_by_place(main: Help, own: dict[str, Help]) -> dict[str, list[Row]]:
+    """The commands that may come next, by the word after `rondo`: none, or one such as `addon`."""
+    return {name: rows for name, help_ in {"": main, **own}.items() if (rows := commands(help_))}
 
 
 def options(help_: Help) -> list[Row]:
@@ -75,7 +80,7 @@ def man_part(part: str | Table, is_section: bool) -> str:
     return f"{heading}\n{rows}"
 
 
-def man_page(version: str, main: Help, own: dict[str, Help]) -> str:
+def man_page(version: str, documents: str, main: Help, own: dict[str, Help]) -> str:
     summary, usage, *rest = main
     page = f'.TH RONDO 1 "" "{version}"\n.SH NAME\n'
     page += "rondo \\- a JavaScript runtime for learning how an event loop works\n"
@@ -84,7 +89,8 @@ def man_page(version: str, main: Help, own: dict[str, Help]) -> str:
     page += "".join(man_part(part, True) for part in rest)
     for name, help_ in own.items():
         page += f".SH RONDO {name.upper()}\n" + "".join(man_part(part, False) for part in help_)
-    return page + ".SH SEE ALSO\n.BR node (1),\n.BR gdb (1)\n"
+    page += ".SH SEE ALSO\n.BR node (1),\n.BR gdb (1)\n"
+    return page + f".PP\n.nf\nThe manual starts at\n{roff(documents)}/README.md\n.fi\n"
 
 
 # ---- Completions: a command first, an option after a dash, and otherwise a file ----
@@ -102,17 +108,21 @@ def names(rows: list[Row]) -> str:
 def bash(main: Help, own: dict[str, Help]) -> str:
     cases = "".join(f"    {name}) options={names(options(help_))} ;;\n"
                     for name, help_ in {**own, "*": main}.items())
+    places = "".join(f"    {quote(name)}) commands={names(rows)} ;;\n"
+                     for name, rows in commands_by_place(main, own).items())
     return f"""_rondo() {{
-  local word=${{COMP_WORDS[COMP_CWORD]}} options
+  local word=${{COMP_WORDS[COMP_CWORD]}} options commands=
   case ${{COMP_WORDS[1]}} in
 {cases}  esac
+  case ${{COMP_WORDS[*]:1:COMP_CWORD-1}} in
+{places}  esac
   COMPREPLY=()
   if [[ $word == -* ]]; then
     COMPREPLY=($(compgen -W "$options" -- "$word"))
     if [[ ${{COMPREPLY[0]}} == *= ]]; then compopt -o nospace 2>/dev/null; fi
-  elif ((COMP_CWORD == 1)); then
+  elif [[ $commands ]]; then
     local IFS=$'\\n'
-    COMPREPLY=($(IFS=' ' compgen -W {names(commands(main))} -- "$word"; compgen -f -- "$word"))
+    COMPREPLY=($(IFS=' ' compgen -W "$commands" -- "$word"; compgen -f -- "$word"))
   fi
 }}
 complete -o default -o filenames -F _rondo rondo
@@ -125,6 +135,8 @@ def zsh(main: Help, own: dict[str, Help]) -> str:
 
     cases = "".join(f"  ({name}) choices=({described(options(help_))}) ;;\n"
                     for name, help_ in {**own, "*": main}.items())
+    places = "".join(f"  ({quote(name)}) choices=({described(rows)}) ;;\n"
+                     for name, rows in commands_by_place(main, own).items())
     return f"""#compdef rondo
 local -a choices open closed
 case $words[2] in
@@ -134,8 +146,10 @@ if [[ $PREFIX == -* ]]; then
   _describe option closed -- open -S ''
   return
 fi
-choices=({described(commands(main))})
-((CURRENT == 2)) && _describe command choices
+choices=()
+case "${{words[2,CURRENT-1]}}" in
+{places}esac
+_describe command choices
 _files
 """
 
@@ -146,18 +160,20 @@ def fish(main: Help, own: dict[str, Help]) -> str:
                        f"-d {quote(meaning)}\n" for name, meaning in rows)
 
     dash = "string match -q -- '-*' (commandline -ct); and"
-    script = complete("__fish_use_subcommand", commands(main))
+    before = 'set -l words (commandline -opc); test "$words[2..]" ='
+    script = "".join(complete(f"{before} {quote(name)}", rows)
+                     for name, rows in commands_by_place(main, own).items())
     script += complete(f"{dash} not __fish_seen_subcommand_from {' '.join(own)}", options(main))
     for name, help_ in own.items():
         script += complete(f"{dash} __fish_seen_subcommand_from {name}", options(help_))
     return script
 
 
-def describe(rondo: str, *outputs: str) -> None:
+def describe(rondo: str, documents: str, *outputs: str) -> None:
     main = read_help(rondo)
     helps = {name: read_help(rondo, name) for name, _ in commands(main)}
     own = {name: help_ for name, help_ in helps.items() if help_ != main}
-    texts = [man_page(ask(rondo, "--version"), main, own)]
+    texts = [man_page(ask(rondo, "--version"), documents, main, own)]
     texts += [shell(main, own) for shell in (bash, zsh, fish)]
     for output, text in zip(outputs, texts):
         Path(output).write_text(text, encoding="utf-8")

@@ -1,11 +1,13 @@
 # What `meson install` adds to the program. docs/installing.md has the list.
 
+documents = get_option('datadir') / 'doc/rondo'
 install_data('../CHANGELOG.md', '../CONTRIBUTING.md', '../README.md', '../README.zh.md',
-  install_dir: get_option('datadir') / 'doc/rondo',
+  install_dir: documents,
 )
 foreach folder : ['docs', 'examples']
-  install_subdir('..' / folder, install_dir: get_option('datadir') / 'doc/rondo')
+  install_subdir('..' / folder, install_dir: documents)
 endforeach
+meson.add_install_script(python, files('mend_links.py'), documents)
 
 # For those who build an addon with their own tools.
 foreach name : ['js_native_api.h', 'js_native_api_types.h', 'node_api.h', 'node_api_types.h']
@@ -60,7 +62,7 @@ prefix = get_option('prefix')
 foreach link, target : {
   get_option('bindir') / 'rondo': home / 'rondo',
   get_option('datadir') / 'rondo/rondo-gdb.py': home / 'src/observe/debug/extension.py',
-  get_option('datadir') / 'doc/rondo/src': home / 'src',
+  documents / 'src': home / 'src',
 }
   folder = import('fs').parent(link)
   install_symlink(import('fs').name(link),
@@ -76,7 +78,7 @@ if not meson.is_cross_build()
   custom_target('describe the command line',
     input: 'describe.py',
     output: ['rondo.1', 'rondo', '_rondo', 'rondo.fish'],
-    command: [python, '@INPUT@', rondo, '@OUTPUT@'],
+    command: [python, '@INPUT@', rondo, prefix / documents, '@OUTPUT@'],
     install: true,
     install_dir: [
       get_option('mandir') / 'man1',

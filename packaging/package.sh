@@ -17,6 +17,9 @@ make_deb() {
   local documents=$tree/usr/share/doc/rondo
   rm -rf "$tree"
   quietly meson install -C "$1/build-package" --destdir "$tree"
+  # Folders are installed whole, with what running the examples or gdb has left in them.
+  git -C "$1" ls-files -z --others --directory docs examples src |
+    (cd "$documents" && xargs -0 rm -rf --)
   gzip -9n "$tree/usr/share/man/man1/rondo.1"
   for package in "${bundled[@]}"; do
     install -Dm644 "/usr/share/doc/$package/copyright" "$documents/licences/${package%-dev}"
@@ -45,7 +48,7 @@ make_packages() {
   local version
   need git:git dpkg-dev
   [[ -z $(git -C "$1" status --porcelain) ]] ||
-    fail "commit your changes first: the package and the archive must be of the same source"
+    fail "commit or remove what 'git status' lists: the package and the archive must be of one source"
   # Debug symbols stay in, for `rondo debug`.
   build build-package --prefix=/usr
   version=$("$1/build-package/rondo" --version | cut -d' ' -f2)

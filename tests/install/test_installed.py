@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -9,6 +10,7 @@ import unittest
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+from docs.page import Page  # noqa: E402
 from environment import ENVIRONMENT  # noqa: E402
 
 PREFIX = Path(os.environ["RONDO_PREFIX"])
@@ -53,9 +55,11 @@ class Program(InstalledTest):
 
     def test_another_gdb_can_source_the_extension(self):
         output = self.output("gdb", "-nx", "-batch", "-x", f"{PREFIX}/share/rondo/rondo-gdb.py",
-                             "-ex", "loop start", "-ex", "loop queues",
+                             "-ex", "loop start", "-ex", "loop queues", "-ex", "info source",
                              "--args", "rondo", "race.js")
         self.assertRegex(output, r"immediates +setImmediate \(race.js:2\)")
+        self.assertIn(f"Located in {PREFIX.resolve()}/lib/rondo/src/", output)
+        self.assertEqual(list(PREFIX.rglob("__pycache__")), [])
 
     def test_quiz_has_its_puzzles_and_explains_a_mistake(self):
         quiz = "rondo", "quiz", "--puzzle=4"
@@ -71,31 +75,39 @@ class Program(InstalledTest):
 
 
 class Library(InstalledTest):
-    def flags(self, *options):
-        # By way of a link, since $(...) would split a prefix at its spaces.
-        return f"$(pkg-config --define-variable=prefix=prefix {' '.join(options)} rondo-loop)"
-
-    def setUp(self):
-        super().setUp()
-        (self.folder / "prefix").symlink_to(PREFIX)
+    def compile(self, options, *words):
+        """As docs/installing.md does, but the package's prefix is not where it was made for."""
+        if PREFIX.name == "usr":
+            options = [f"--define-variable=prefix={PREFIX}", *options]
+        self.output("sh", "-c", f'pkg-config {shlex.join(options)} rondo-loop | xargs cc "$@"',
+                    "sh", *words)
 
     def test_a_program_builds_on_the_loop_alone(self):
-        self.output("sh", "-c", "cc prefix/share/doc/rondo/examples/loop_alone.c -o alone "
-                    + self.flags("--cflags", "--libs"))
+        self.compile(["--cflags", "--libs"], EXAMPLES / "loop_alone.c", "-o", "alone")
         self.assertIn("poll: 148933 primes below 2000000\n", self.output("./alone"))
 
     def test_each_header_stands_alone(self):
         for number, header in enumerate(PREFIX.glob("include/rondo/**/*.h")):
             (self.folder / f"{number}.c").write_text(f'#include "{header}"\n')
-        self.output("sh", "-c", "cc -fsyntax-only -Wall -Werror *.c " + self.flags("--cflags"))
+        self.compile(["--cflags"], "-fsyntax-only", "-Wall", "-Werror", *self.folder.glob("*.c"))
 
     def test_the_whole_library_links(self):
         (self.folder / "main.c").write_text("int main(void) { return 0; }\n")
-        self.output("sh", "-c", "cc main.c -Wl,--whole-archive -lrondo-loop -Wl,--no-whole-archive "
-                    + self.flags("--static", "--libs"))
+        self.compile(["--static", "--libs"], "main.c", "-Wl,--whole-archive", "-lrondo-loop",
+                     "-Wl,--no-whole-archive")
 
 
 class Manual(InstalledTest):
+    def test_every_link_of_the_docs_leads_somewhere(self):
+        top = EXAMPLES.parent
+        for path in top.rglob("*.md"):
+            for _, target, _ in Page(top, path).links():
+                if "://" not in target:
+                    self.assertTrue((path.parent / target.partition("#")[0]).exists(), target)
+        readme = (top / "README.md").read_text()
+        self.assertIn("[tour](docs/tour.md)", readme)
+        self.assertIn("(`labs/README.md` in the source)", readme)
+
     def test_the_man_page_has_every_option_and_no_warning(self):
         self.env["MANWIDTH"] = "1000"
         page = self.output("man", "--warnings", "-M", PREFIX / "share/man", "rondo")
@@ -134,5 +146,7 @@ class Manual(InstalledTest):
             with self.subTest(shell.__name__):
                 self.assertEqual(shell("tra"), ["trace"])
                 self.assertEqual(shell("rac"), ["race.js"])
+                self.assertEqual(shell("addon", "bui"), ["build"])
+                self.assertNotIn("build", shell("addon", "build", "bui"))
                 self.assertEqual(shell("trace", "--why"), ["--why-alive"])
                 self.assertEqual(shell("explore", "--ch"), ["--check"])

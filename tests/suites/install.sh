@@ -5,7 +5,9 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 git clone --quiet --config advice.detachedHead=false "$root" "$scratch/clone"
+touch "$scratch/clone/examples/left.rondo.html"
 "$scratch/clone/dev" package "$scratch/dist"
+rm "$scratch/clone/examples/left.rondo.html"
 quietly meson configure "$scratch/clone/build-package" --prefix "$scratch/from git 安装"
 quietly meson install -C "$scratch/clone/build-package"
 
@@ -19,6 +21,7 @@ rm -rf "$scratch/clone" "$scratch"/rondo-*/
 mkdir -p "$scratch/system/var/lib/dpkg"
 PATH=$PATH:/usr/sbin:/sbin quietly dpkg --root="$scratch/system" --log=/dev/null \
   --force-depends --force-not-root --install "$scratch"/dist/*.deb
+[[ -z $(find "$scratch/system" -name left.rondo.html) ]] || fail "the package has an ignored file"
 
 for prefix in "$scratch/from git 安装" "$scratch/system/usr"; do
   RONDO_PREFIX=$prefix python3 -m unittest discover --start-directory "$root/tests/install"
