@@ -61,6 +61,8 @@ ENDLESS = [
     "map.set(i, i)",
     "a.push(Buffer.alloc(1e5))",
     "a.push(RegExp('ab'.repeat(200) + i)), a[i].test('')",
+    "a.push(require('tls').createSecureContext({ ca: [] }))",
+    "a.push(require('crypto').createHmac('sha512', 'key'))",
     "process.nextTick(Object)",
     "queueMicrotask(Object)",
     "setTimeout(Object, 1)",
@@ -133,6 +135,14 @@ class Limits(unittest.TestCase):
             for (let i = 0; i < 2000; i++) { const a = { bytes: new ArrayBuffer(1e5) }; a.a = a; }
             console.log(kept.length)""", "--max-old-space-size=24")
         self.assertEqual(result.stdout, "10000000\n", result.stderr)
+
+    def test_garbage_that_holds_memory_of_openssl_is_collected(self):
+        result = run("""for (let i = 0; i < 3000; i++) {
+              const a = { context: require('tls').createSecureContext({ ca: [] }) };
+              a.a = a;
+            }
+            console.log('done')""", "--max-old-space-size=8")
+        self.assertEqual(result.stdout, "done\n", result.stderr)
 
     def test_the_limit_comes_from_the_command_line_or_else_from_node_options(self):
         code = "for (const a = []; ; ) a.push({})"

@@ -9,6 +9,7 @@
 
 #include "builtins/buffer/buffer.h"
 #include "builtins/crypto/loader.h"
+#include "builtins/crypto/openssl_start.h"
 #include "builtins/crypto/parts.h"
 
 const unsigned char *crypto_get_data(duk_context *ctx, duk_idx_t index, size_t *size) {
@@ -95,8 +96,7 @@ void openssl_crypto_binding(duk_context *ctx) {
       {"cipherNames", list_names, .magic = OBJ_NAME_TYPE_CIPHER_METH},
       {0},
   };
-  // A worker may still be hashing at process.exit(), so OpenSSL must not tidy up then.
-  OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, NULL);
+  openssl_start();
   duk_push_object(ctx);
   binding_define_methods(ctx, -1, methods);
   duk_push_bare_object(ctx);

@@ -3,7 +3,9 @@
 # to every start; linking them statically still adds 0.5 ms and 1.2 MB, and misses the system's
 # security updates. This way costs other scripts nothing. Windows has no OpenSSL of its own to
 # update, so there it is linked into the program.
-openssl_sources += files('binding.c', 'cipher.c', 'derive.c', 'digest.c', 'openssl_error.c')
+openssl_sources += files(
+  'binding.c', 'cipher.c', 'derive.c', 'digest.c', 'openssl_error.c', 'openssl_start.c',
+)
 
 builtin_sources += files(posix ? 'loader_posix.c' : 'loader_windows.c')
 bindings += {'builtins/crypto/binding': 'crypto_binding'}

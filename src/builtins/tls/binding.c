@@ -4,6 +4,7 @@
 #include "builtins/buffer/buffer.h"
 #include "builtins/crypto/loader.h"
 #include "builtins/crypto/openssl_error.h"
+#include "builtins/crypto/openssl_start.h"
 #include "builtins/net/stream_object.h"
 #include "builtins/tls/parts.h"
 #include "engine/text.h"
@@ -106,7 +107,7 @@ void openssl_tls_binding(duk_context *ctx) {
       {"protocolError", protocol_error, 1},
       {0},
   };
-  OPENSSL_init_ssl(OPENSSL_INIT_NO_ATEXIT, NULL);
+  openssl_start();
   duk_push_object(ctx);
   binding_define_methods(ctx, -1, methods);
   context_object_install(ctx);
