@@ -3,6 +3,7 @@
 
 The expected files are written by --record from what `node` does, and --node checks them again.
 Scripts in a folder named `rondo` use what only Rondo has, so `node` is not asked about them.
+A script that needs what this system lacks says so on stderr, and exits with 77 to be skipped.
 """
 
 import argparse
@@ -11,12 +12,14 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from environment import ENVIRONMENT
 
 TESTS = Path(__file__).resolve().parent
 TIME_LIMIT_SECONDS = 60
+EXIT_SKIPPED = 77
 # Watching a script must not change what it prints.
 TOOLS = {
     "trace": ["trace"],
@@ -62,8 +65,8 @@ def record(program: list[str], script: Path) -> str:
     return ""
 
 
-def check(program: list[str], script: Path) -> str:
-    """Returns what is wrong, or nothing."""
+def check(program: list[str], script: Path, skipped: dict[Path, str]) -> str:
+    """Returns what is wrong, or nothing. A script that asks to be skipped is added to those."""
     out_file, code_file = script.with_suffix(".out"), script.with_suffix(".code")
     if not out_file.exists():
         return f"{out_file.name} is missing: write it with --record"
@@ -72,6 +75,9 @@ def check(program: list[str], script: Path) -> str:
         result = run(program, script)
     except subprocess.TimeoutExpired:
         return f"still running after {TIME_LIMIT_SECONDS} s"
+    if result.returncode == EXIT_SKIPPED and not result.stdout:
+        skipped[script] = result.stderr.decode(errors="replace").strip()
+        return ""
     if result.stdout == expected and result.returncode == code:
         return ""
     wanted, got = (text.decode(errors="replace").splitlines() for text in (expected, result.stdout))
@@ -98,12 +104,12 @@ def main() -> int:
     if arguments.wrapper:
         program.insert(0, arguments.wrapper)
     skips = {script: why for file in arguments.skip for script, why in read_skips(file).items()}
-    skipped = [script for script in scripts if script in skips]
+    skipped = {script: skips[script] for script in scripts if script in skips}
     scripts = [script for script in scripts if script not in skips]
     if arguments.node or arguments.record:
         program = ["node"]
         scripts = [script for script in scripts if script.parent.name != "rondo"]
-    action = record if arguments.record else check
+    action = record if arguments.record else partial(check, skipped=skipped)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         problems = list(pool.map(lambda script: action(program, script), scripts))
 
@@ -111,9 +117,9 @@ def main() -> int:
         if problem:
             print(f"FAILED {os.path.relpath(script)}\n{problem}\n")
     failed = sum(1 for problem in problems if problem)
-    for script in skipped:
-        print(f"skipped {os.path.relpath(script)}: {skips[script]}")
-    print(f"scripts: {len(scripts) - failed} passed, {failed} failed"
+    for script, why in skipped.items():
+        print(f"skipped {os.path.relpath(script)}: {why}")
+    print(f"scripts: {len(scripts - skipped.keys()) - failed} passed, {failed} failed"
           + (f", {len(skipped)} skipped" if skipped else ""))
     return 1 if failed or not scripts else 0
 

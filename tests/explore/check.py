@@ -19,6 +19,7 @@ import generate
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from environment import ENVIRONMENT  # noqa: E402
+from run_scripts import EXIT_SKIPPED  # noqa: E402
 
 HERE = Path(__file__).resolve().parent
 SCRIPTS = HERE.parent / "scripts"
@@ -120,6 +121,9 @@ def check_single(most_runs: int) -> list[str]:
         # A test that comes to wait for ever has a second outcome, and that is no excuse for it.
         if not found or any("waits for in the end" not in each for each in found["outside"]):
             verdicts.append("listed" if name in listed else "outside the model")
+            return ""
+        if outcomes(found) == {("", EXIT_SKIPPED)}:
+            verdicts.append("skipped")
             return ""
         verdicts.append("complete" if found["complete"] else "incomplete")
         code_file = script.with_suffix(".code")
