@@ -37,9 +37,9 @@ packages_for() {
     windows) echo gcc-mingw-w64-x86-64-win32 wine64 wine dpkg-dev cmake:cmake make:make perl:perl ;;
     browser) echo chromium:chromium fonts-dejavu-core ;;
     bench) echo valgrind:valgrind time wrk:wrk ;;
-    lint)
+    lint) # typeshed has gdb's types for mypy; outside Debian they are PyPI's types-gdb
       echo git:git clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck \
-        flake8:flake8 mypy:mypy
+        flake8:flake8 mypy:mypy python3-typeshed
       ;;
     *) echo "$1" ;;
   esac
@@ -73,6 +73,7 @@ npm                 npm                 node         +nodejs         -
 procps              procps-ng           -            -               -
 git                 git                 git          git             -
 gdb                 gdb                 gdb          +gdb            -
+python3-typeshed    -                   -            -               -
 END
 }
 
