@@ -52,8 +52,8 @@ void runtime_observe(Observer *observer);
 double runtime_elapsed_ms(void);
 
 // setTimeout(0) races setImmediate and I/O. Node's first write to stdout, and its first use of the
-// pool, each take over a millisecond, so the timeout wins, as every tutorial says. We are too quick
-// for that: this sleeps until the 1 ms timeouts are due, if there are any, and tells the trace why.
+// pool, tend to take over a millisecond, so the timeout wins, as every tutorial says. We are too
+// quick: this sleeps until the 1 ms timeouts are due, if there are any, and tells the trace why.
 void runtime_wait_as_node_would(const char *note);
 
 #define SLOW_FIRST_WRITE "waiting for the 1 ms timer, as Node's slow first write would have"
