@@ -45,7 +45,9 @@ def run(name: str, seconds: int | None) -> bool:
 
     finding = BUILT / f'{name}.finding'
     finding.unlink(missing_ok=True)
-    amount = [f'-max_total_time={seconds}'] if seconds else ['-seed=1', f'-runs={runs}']
+    # Mutations that learn from comparisons pick up addresses, which differ from run to run.
+    repeatable = ['-seed=1', f'-runs={runs}', '-use_cmp=0']
+    amount = [f'-max_total_time={seconds}'] if seconds else repeatable
     result = subprocess.run(
         [BUILT / name, corpus, *amount, f'-max_len={longest}', '-timeout=120', '-reload=0',
          f'-exact_artifact_path={finding}'],
