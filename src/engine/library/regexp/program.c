@@ -1,5 +1,6 @@
 #include "engine/library/regexp/program.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -13,7 +14,7 @@ enum { DEEPEST_LOOKAROUND = 6, MOST_PROGRAMS = 1000 };
 typedef struct {
   Program *program;
   const Progress *progress;
-  size_t origin_count;  // later origins are still to come
+  Place place;
 } Frame;
 
 struct Program {
@@ -125,30 +126,34 @@ static int match_lookaround(const Frame *frame, size_t check, size_t position) {
 // The end of the match that a program has just made, in which `slots` were used.
 static Frame final_frame(Program *program, int slots, Progress *end) {
   *end = (Progress){0, pcre_offsets(program->pcre), (size_t)slots};
-  return (Frame){program, end, program->translation.origins.length / sizeof(Origin)};
+  return (Frame){program, end, {program->translation.origins.length / sizeof(Origin), INT_MAX}};
 }
 
 static size_t slot_start(const Progress *progress, int slot) {
   return (size_t)slot < progress->group_count ? progress->offsets[2 * (size_t)slot] : PCRE2_UNSET;
 }
 
+// Whether the match went through the alternative or round that a condition is about.
+static bool has_passed(const Frame *frame, const Condition *condition) {
+  // Inside the choice or repeat, its later marks are an earlier round's. But there the place tells.
+  int slots = frame->place.slots;
+  if (slots < condition->exit) return condition->mark <= slots && slots < condition->mark_exit;
+
+  const Progress *progress = frame->progress;
+  size_t entry = slot_start(progress, condition->entry);
+  size_t mark = slot_start(progress, condition->mark);
+  bool began = condition->kind == IF_CHOSEN ? mark == entry : mark != PCRE2_UNSET && mark >= entry;
+  return began &&
+         slot_start(progress, condition->mark_exit) == slot_start(progress, condition->exit);
+}
+
 // Whether an origin holds a capture, and not one from a round that JavaScript has forgotten.
-// Until the match has ended, an exit may still be that of an earlier round.
-static bool is_current(const Program *program, const Origin *origin, const Progress *progress,
-                       bool has_ended) {
-  const Condition *conditions = (const Condition *)program->translation.conditions.bytes;
+static bool is_current(const Frame *frame, const Origin *origin) {
+  const Condition *conditions = (const Condition *)frame->program->translation.conditions.bytes;
   for (int i = origin->condition; i != NO_CONDITION; i = conditions[i].outer) {
-    size_t entry = slot_start(progress, conditions[i].entry);
-    size_t mark = slot_start(progress, conditions[i].mark);
-    bool passed =
-        conditions[i].kind == IF_CHOSEN ? mark == entry : mark != PCRE2_UNSET && mark >= entry;
-    if (has_ended && conditions[i].exit) {
-      passed &=
-          slot_start(progress, conditions[i].mark_exit) == slot_start(progress, conditions[i].exit);
-    }
-    if (passed == (conditions[i].kind == UNLESS_REPEATED)) return false;
+    if (has_passed(frame, &conditions[i]) == (conditions[i].kind == UNLESS_REPEATED)) return false;
   }
-  return slot_start(progress, origin->slot) != PCRE2_UNSET;
+  return slot_start(frame->progress, origin->slot) != PCRE2_UNSET;
 }
 
 // Copies the capture of the group `only` into `*spans`, or if that is 0 of each group into its
@@ -156,12 +161,9 @@ static bool is_current(const Program *program, const Origin *origin, const Progr
 static void collect(const Frame *frame, uint32_t only, Span *spans) {
   Program *program = frame->program;
   size_t length = program->input->length;
-  for (size_t i = 0; i < frame->origin_count; i++) {
+  for (size_t i = 0; i < frame->place.origins; i++) {
     const Origin *origin = origin_at(program, i);
-    if ((only && !origin_gives(origin, only)) ||
-        !is_current(program, origin, frame->progress, !only)) {
-      continue;
-    }
+    if ((only && !origin_gives(origin, only)) || !is_current(frame, origin)) continue;
     const size_t *offsets = &frame->progress->offsets[2 * (size_t)origin->slot];
     if (origin->term->kind == TERM_GROUP) {
       spans[only ? 0 : origin->term->value] = program->reversed
@@ -170,7 +172,7 @@ static void collect(const Frame *frame, uint32_t only, Span *spans) {
       continue;
     }
     // A lookaround may have been tried elsewhere since, so match it again where it counted.
-    Frame before = {program, frame->progress, i};
+    Frame before = {program, frame->progress, check_at(program, origin->check)->place};
     int slots = match_lookaround(&before, origin->check, offsets[0]);
     if (slots <= 0) continue;
     Progress end;
@@ -208,7 +210,7 @@ static bool reference_holds(const Frame *frame, const Check *check) {
 static int answer_check(Callout *callout, uint32_t number, const Progress *progress) {
   Program *program = CONTAINER_OF(callout, Program, callout);
   const Check *check = check_at(program, number);
-  Frame frame = {program, progress, check->origin_count};
+  Frame frame = {program, progress, check->place};
   bool holds;
   if (check->kind == CHECK_LOOKAROUND) {
     int result = match_lookaround(&frame, number, progress->position);

@@ -42,7 +42,7 @@ static int write_mark(Translator *translator) {
 }
 
 static int write_check(Translator *translator, Check check) {
-  check.origin_count = translator->result.origins.length / sizeof(Origin);
+  check.place = (Place){translator->result.origins.length / sizeof(Origin), translator->slots};
   int number = append(&translator->result.checks, &check, sizeof check);
   if (number >= MOST_CHECKS) translator->result.is_too_large = true;
   buffer_printf(&translator->result.text, "(?C%d)", number);
@@ -286,7 +286,7 @@ static void write_required_then_optional(Translator *translator, const Term *rep
   write_count(translator, repeat->least, repeat->least, false);
   write_after(translator, repeat->first);
   translator->condition = outer;
-  // References inside the second copy must already see this mark, which is the next slot.
+  // The mark inside the second copy is the next slot.
   if (entry) condition_at(translator, required)->mark = translator->slots + 1;
   uint32_t optional = repeat->most == UNBOUNDED ? UNBOUNDED : repeat->most - repeat->least;
   write_optional_rounds(translator, repeat, optional, entry);

@@ -19,8 +19,7 @@ typedef struct {
   enum { IF_CHOSEN, IF_REPEATED, UNLESS_REPEATED } kind;
   int entry;  // the mark before the choice or repeat
   int mark;   // the mark inside the alternative or round
-  // The marks after each of those, or 0 if they do not tell. An earlier visit may have begun at the
-  // same place as the last, but then it ended elsewhere.
+  // The marks after each of those. An earlier visit may have begun at the same place as the last.
   int exit, mark_exit;
   int outer;  // another condition that must hold too
 } Condition;
@@ -38,6 +37,12 @@ static inline bool origin_gives(const Origin *origin, uint32_t group) {
   return term->kind == TERM_GROUP ? term->value == group : term_has_group(term, group);
 }
 
+// A place in the translation, by what is written before it.
+typedef struct {
+  size_t origins;
+  int slots;
+} Place;
+
 typedef struct {
   enum {
     CHECK_DISTANCE,        // the match has moved `least` to `most` characters from `mark`
@@ -49,7 +54,7 @@ typedef struct {
   int mark;
   uint32_t least, most;
   const Term *term;
-  size_t origin_count;  // how many origins come before it
+  Place place;
 } Check;
 
 typedef struct {
