@@ -54,7 +54,14 @@ static void on_fatal_error(void *unused, const char *message) {
   abort();
 }
 
+static _Thread_local bool is_engine_thread;
+
+bool engine_owns_this_thread(void) {
+  return is_engine_thread;
+}
+
 void engine_start(const Host *host) {
+  is_engine_thread = true;
   duk_context *ctx = duk_create_heap(heap_allocate, heap_resize, heap_free, NULL, on_fatal_error);
   if (!ctx) on_fatal_error(NULL, "out of memory");
   engine = (Engine){.ctx = ctx, .host = *host};

@@ -36,6 +36,9 @@ extern Engine engine;
 
 void engine_start(const Host *host);
 
+// Whether the caller is on the thread that started the engine.
+bool engine_owns_this_thread(void);
+
 // Keeps the object at `index` for as long as the engine lives. Returns a pointer to it, for
 // duk_push_heapptr and for the prototype of native objects.
 void *engine_keep(duk_context *ctx, duk_idx_t index);

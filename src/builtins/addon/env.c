@@ -7,7 +7,6 @@
 #include "engine/embedded.h"
 
 _Thread_local duk_context *addon_ctx;
-_Thread_local bool is_loop_thread;
 bool addon_may_run_scripts = true;
 Pin pending_exception;
 
@@ -131,7 +130,6 @@ napi_status addon_try_operation(napi_env env, AddonOperation operation, int coun
 }
 
 void env_install(duk_context *ctx) {
-  is_loop_thread = true;
   embedded_require(ctx, "builtins/addon/operations.js");
   for (size_t i = 0; i < COUNT_OF(operations); i++) {
     duk_get_prop_string(ctx, -1, operation_names[i]);

@@ -23,8 +23,6 @@ struct Addon {
 // Where the running addon was called from. It is NULL on other threads, and between calls.
 extern _Thread_local duk_context *addon_ctx;
 
-extern _Thread_local bool is_loop_thread;
-
 // False once the addons are being cleaned up.
 extern bool addon_may_run_scripts;
 

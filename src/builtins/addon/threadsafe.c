@@ -221,7 +221,7 @@ static napi_status add_message(Threadsafe *function, void *data, bool may_wait) 
   if (is_full(function) && !may_wait) return napi_queue_full;
   // The loop's thread would wait for itself, so it goes over the limit. On a virtual clock that is
   // also where async work runs.
-  while (is_full(function) && !is_loop_thread)
+  while (is_full(function) && !engine_owns_this_thread())
     condition_wait(&function->has_room, &function->mutex);
   if (function->is_closing) {
     if (function->thread_count == 0) return napi_invalid_arg;

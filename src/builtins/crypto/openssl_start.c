@@ -1,11 +1,11 @@
 #include "builtins/crypto/openssl_start.h"
 
 #include <openssl/crypto.h>
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
 
+#include "engine/engine.h"
 #include "engine/heap.h"
 
 // Stands before each block. What a worker takes is not counted: it is gone when the job ends.
@@ -14,7 +14,11 @@ typedef union {
   max_align_t alignment;
 } Header;
 
-static _Thread_local bool is_engine_thread;
+static void count_as(Header *header, size_t size) {
+  if (!engine_owns_this_thread()) return;
+  heap_count_outside((ptrdiff_t)size - (ptrdiff_t)header->counted);
+  header->counted = size;
+}
 
 static void *resize(void *bytes, size_t size, const char *file, int line) {
   (void)file, (void)line;
@@ -23,8 +27,8 @@ static void *resize(void *bytes, size_t size, const char *file, int line) {
   size_t counted = header ? header->counted : 0;
   header = realloc(header, sizeof *header + size);
   if (!header) return NULL;
-  header->counted = is_engine_thread ? size : counted;
-  if (is_engine_thread) heap_count_outside((ptrdiff_t)size - (ptrdiff_t)counted);
+  header->counted = counted;
+  count_as(header, size);
   return header + 1;
 }
 
@@ -36,12 +40,11 @@ static void release(void *bytes, const char *file, int line) {
   (void)file, (void)line;
   if (!bytes) return;
   Header *header = (Header *)bytes - 1;
-  if (is_engine_thread) heap_count_outside(-(ptrdiff_t)header->counted);
+  count_as(header, 0);
   free(header);
 }
 
 void openssl_start(void) {
-  is_engine_thread = true;
   CRYPTO_set_mem_functions(allocate, resize, release);  // refused if an addon used OpenSSL first
   // A worker may still be hashing at process.exit(), so OpenSSL must not tidy up then.
   OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, NULL);

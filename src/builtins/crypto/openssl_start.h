@@ -4,5 +4,5 @@
 // counted, garbage contexts would never start a collection, and a leak would never meet the limit.
 #pragma once
 
-// Call it on the engine's thread, before anything else of OpenSSL's. A second call does no harm.
+// Call it before anything else of OpenSSL's. A second call does no harm.
 void openssl_start(void);
