@@ -5,7 +5,9 @@ const { describe, pair, record } = require('./fixtures/pair.js');
 (async () => {
   // A client's own port is ours for as long as it is connected, and nothing listens there.
   const { client, peer } = await pair();
-  const socket = net.connect(client.localPort, client.localAddress);
+  // Unless this one binds first, the system may give it that very port, and connect it to itself.
+  const { localPort: port, localAddress } = client;
+  const socket = net.connect({ port, host: localAddress, localAddress });
   socket.write('lost', (error) => console.log('write', describe(error)));
   socket.on('error', (error) => console.log(Object.keys(error), error.syscall, error.address));
   socket.on('connectionAttemptFailed', (ip, port, family) => console.log('failed', ip, family));
