@@ -71,6 +71,18 @@ class ReplTest(CommandTest):
             terminal.press("\x03", "Script execution was interrupted", "> ")
         terminal.press("[done, f(3) + 56]\r", "56", "> ")
 
+    def test_ctrl_c_leaves_no_stream_in_the_middle_of_a_write(self) -> None:
+        terminal = self.start()
+        for count in range(1000, 1020):
+            terminal.press(f"for (;;) console.log({count - 1} + 1)\r", str(count))
+            terminal.press("\x03", "Script execution was interrupted", "> ")
+
+    def test_ctrl_c_ends_an_endless_loop_in_one_of_our_modules(self) -> None:
+        terminal = self.start()
+        terminal.press("const query = new URLSearchParams('a')\r", "undefined", "> ")
+        terminal.press("console.log(6 * 7); query.forEach(query.append, query)\r", "42")
+        terminal.press("\x03", "Script execution was interrupted", "> ")
+
     def test_completion_and_history(self) -> None:
         terminal = self.start()
         terminal.press("let vegetable = { carrot: 6 * 7 }\r", "undefined", "> ")

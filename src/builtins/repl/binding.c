@@ -3,6 +3,7 @@
 #include "engine/binding.h"
 
 #include "builtins/repl/break_key.h"
+#include "engine/library/errors/errors.h"
 #include "engine/syntax/parser.h"
 
 // Adds the names that a declaration or a pattern binds to the array on top of the stack.
@@ -69,8 +70,18 @@ static duk_ret_t outline(duk_context *ctx) {
   return has_failed ? duk_throw(ctx) : 1;
 }
 
+// Rondo's own modules get this many jumps and calls to finish what they are doing. A stream that
+// was stopped in the middle of a write would never write again.
+enum { STEPS_OF_GRACE = 1000000 };
+static int grace_left;
+
 // This is thrown again at every jump and call, so no `catch` can keep the script going.
 static void throw_interruption(duk_context *ctx) {
+  duk_frame frame = {0};
+  if (grace_left > 0 && duk_next_frame(ctx, &frame) && !errors_is_user_frame(ctx, &frame)) {
+    grace_left--;
+    return;
+  }
   duk_set_interrupt(NULL);  // making an error may run Error.prepareStackTrace
   duk_push_error_object(ctx, DUK_ERR_ERROR, "Script execution was interrupted by `SIGINT`");
   binding_set_text(ctx, -1, "code", "ERR_SCRIPT_EXECUTION_INTERRUPTED");
@@ -84,6 +95,7 @@ static void on_break_key(void) {
 
 static duk_ret_t run_until_break(duk_context *ctx) {
   duk_push_global_object(ctx);
+  grace_left = STEPS_OF_GRACE;
   break_key_claim(on_break_key);
   bool has_failed = duk_pcall_method(ctx, 0) != DUK_EXEC_SUCCESS;
   break_key_release();

@@ -14,7 +14,10 @@ bool errors_push_throw_site(duk_context *ctx, duk_idx_t index, int *line);
 // Where the Error at `index` was made: the first line of its stack.
 bool errors_push_creation_site(duk_context *ctx, duk_idx_t index, int *line);
 
-// Moves `frame` outwards to the next call of a function in one of the user's files.
+// Whether the frame's function is in one of the user's files, and not one of Rondo's own.
+bool errors_is_user_frame(duk_context *ctx, const duk_frame *frame);
+
+// Moves `frame` outwards to the next of those.
 bool errors_next_user_frame(duk_context *ctx, duk_frame *frame);
 
 // An async function only starts its body, which is a function of the same name. So a trace leaves

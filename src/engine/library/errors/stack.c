@@ -50,10 +50,14 @@ static Trace *trace_of(duk_context *ctx, duk_idx_t index) {
   return trace;
 }
 
+bool errors_is_user_frame(duk_context *ctx, const duk_frame *frame) {
+  const char *file = duk_get_function_file(ctx, frame->function);
+  return file && strncmp(file, EMBEDDED_PREFIX, strlen(EMBEDDED_PREFIX)) != 0;
+}
+
 bool errors_next_user_frame(duk_context *ctx, duk_frame *frame) {
   while (duk_next_frame(ctx, frame)) {
-    const char *file = duk_get_function_file(ctx, frame->function);
-    if (file && strncmp(file, EMBEDDED_PREFIX, strlen(EMBEDDED_PREFIX)) != 0) return true;
+    if (errors_is_user_frame(ctx, frame)) return true;
   }
   return false;
 }
